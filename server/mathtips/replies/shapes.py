@@ -47,6 +47,13 @@ class Evidence(TypedDict):
     end: int
 
 
+class MeasureReply(TypedDict):
+    """A unit or a value. Only one whose `source` is `article` is the article's own."""
+
+    text: str
+    source: Literal["article", "codata", "si"]
+
+
 class DefinitionReply(TypedDict):
     """One meaning. `sentence` and `evidence` come with one from the article, `articles` with one from a namespace."""
 
@@ -57,6 +64,8 @@ class DefinitionReply(TypedDict):
     sentence: str | None
     evidence: Evidence | None
     articles: list[str]
+    unit: NotRequired[MeasureReply]
+    value: NotRequired[MeasureReply]
 
 
 class IdentifierReply(TypedDict):
@@ -70,6 +79,23 @@ class IdentifierReply(TypedDict):
     definitions: list[DefinitionReply]
 
 
+class NotationReply(IdentifierReply):
+    """One sign of a formula in one sense, with one definition. A pair of brackets is one occurrence of two leaves.
+
+    `sense` is a key of the reply's `senses`. `operands` says the sign with what it acts on here.
+    """
+
+    sense: NotRequired[str]
+    operands: NotRequired[str]
+
+
+class SenseReply(TypedDict):
+    """What a sign does, in one plain line, and how it is read aloud."""
+
+    explanation: str
+    reading: str
+
+
 class FormulaReply(TypedDict):
     """A formula, and how to find it in the HTML that was sent. All positions count from 0, in document order.
 
@@ -80,6 +106,8 @@ class FormulaReply(TypedDict):
     position among the code points of the page's text, leaving out white space and the content of `style`, `script`
     and `math`. Leaf 0 is the first in that element. A formula may reach past the element (`<i>x</i><sub>1</sub>`)
     or start before it (`Δ<i>x</i>`, where Δ is leaf -1).
+
+    `expressions` are the parts that the article names, such as P(H|E). Each occurrence lists all the part's leaves.
     """
 
     kind: Literal["math", "text"]
@@ -87,6 +115,8 @@ class FormulaReply(TypedDict):
     text: str
     section: int
     identifiers: list[IdentifierReply]
+    notation: list[NotationReply]
+    expressions: NotRequired[list[IdentifierReply]]
 
 
 class SymbolReply(TypedDict):
@@ -110,6 +140,7 @@ class TooltipsReply(ArticleReply):
 
     formulas: list[FormulaReply]
     symbols: dict[str, SymbolReply]
+    senses: dict[str, SenseReply]
     sentences: list[Quote]
 
 

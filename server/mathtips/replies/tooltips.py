@@ -34,9 +34,10 @@ def tooltips_reply(article: Article, definitions: Definitions) -> TooltipsReply:
                         }
                         for identifier in formula.identifiers
                     ],
+                    "notation": [],
                 }
             )
-    return {**article_reply(article), "formulas": formulas, "symbols": symbols, "sentences": quotes.sentences}
+    return {**article_reply(article), "formulas": formulas, "symbols": symbols, "senses": {}, "sentences": quotes.sentences}
 
 
 class _Quotes:
