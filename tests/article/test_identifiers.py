@@ -2,7 +2,7 @@
 
 import pytest
 
-from mathtips.article import Role, read_html
+from mathtips.article import Role, read_html, respell
 from tests.pages import page
 
 
@@ -53,10 +53,23 @@ def upright(letters):
         (r"\int_0^T x", "T x"),
         (r"k^{th} + 5\% + g(.)", "k g"),
         (r"\Gamma^a{}_{ij}", "Γ_ij i j a"),
+        ("r^+ - r^- + r", "r^+ r^- r"),
+        (r"x^{(i)} + x_j^{(i)} + W^{[l]} + \theta^{(t+1)}", "x^(i) i x_j^(i) j W^[l] l θ^(t+1) t"),
+        (r"y^{obs} - y^{pred} + y^\text{true} + q^{in} + \theta^{MLE}", "y^obs y^pred y^true q^in θ^MLE"),
+        (r"x^* + x_i^\star + z^{*2} + G^\circ", "x^* x_i^* i z^* G^∘"),
+        (r"x^2 + A^{-1} + B^T + U^H + a^\dagger + F^{\mu\nu}", "x A B U a F μ ν"),
+        ("p^{(1-y)} + x^{(1/2)} + e^{(t)} + a^{mn} + e^{ikx}", "p y x e t a m n i k"),
+        ("(n+1)^{st} + (k+2)^{nd}", "n k"),
+        (r"\partial_{[\alpha} A_{\beta]} + x_{(i)}", "α A_β β x_(i) i"),
     ],
 )
 def test_symbols(tex, expected):
     assert symbols(tex) == expected
+
+
+@pytest.mark.parametrize(("stored", "now"), [("x*", "x^*"), ("x′*_i", "x′_i^*"), ("x_*", "x_*"), ("x^*", "x^*")])
+def test_stored_symbol_is_respelt(stored, now):
+    assert respell(stored) == now
 
 
 def test_both_renderers_spell_a_style_alike():
@@ -150,6 +163,7 @@ def test_readable_text(tex, text):
     [
         (r"\hat{\mathbf{n}}_i", r"\hat{\mathbf{n}}_{i}"),
         (r"\lambda'", r"\lambda^{\prime}"),
+        ("x_j^{(i)}", "x_{j}^{(i)}"),
         (r"\mathbb{R}", r"\mathbb{R}"),
     ],
 )

@@ -1,6 +1,6 @@
 """HTML to an Article. The only package that knows Wikipedia's markup or MathML."""
 
-from mathtips.article.formulas.model import Formula, Identifier, Role, Subject, Symbol
+from mathtips.article.formulas.model import Formula, Identifier, Role, Subject, Symbol, respell
 from mathtips.article.model import Article, Section, Sentence, Token, spell
 from mathtips.article.page.parsing import decode_page
 from mathtips.article.reader import read_html, read_text
@@ -18,5 +18,6 @@ __all__ = [
     "decode_page",
     "read_html",
     "read_text",
+    "respell",
     "spell",
 ]

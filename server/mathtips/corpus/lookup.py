@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
 
+from mathtips.article import respell
 from mathtips.corpus.records import Relation
 from mathtips.corpus.tables import RELATIONS
 from mathtips.errors import InputError
@@ -53,7 +54,7 @@ def find_output(folder: Path) -> Path:
 
 
 def _unstyled(symbol: str) -> str:
-    return unicodedata.normalize("NFKC", symbol)
+    return unicodedata.normalize("NFKC", respell(symbol))
 
 
 def _greek(name: re.Match[str]) -> str:

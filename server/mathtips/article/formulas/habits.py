@@ -91,7 +91,7 @@ def _is_italic_latin(node: Node) -> bool:
     return node.tag == "mi" and not node.upright and len(node.text) == 1 and node.text.isascii() and node.text.isalpha()
 
 
-def letter_runs(node: Node) -> Iterator[str]:
+def letter_runs(node: Node, in_scripts: bool = True) -> Iterator[str]:
     items = node.children if node.children and node.tag not in SCRIPT_PLACES else (node,)
     position = 0
     while position < len(items):
@@ -100,8 +100,8 @@ def letter_runs(node: Node) -> Iterator[str]:
         if last.core.is_letters and not (last.core.upright and len(last.core.text) > 1):
             yield unstyle("".join(item.core.text for item in items[position:end]))
         elif last.core.children:
-            yield from letter_runs(last.core)
-        for place, script in last.scripts():
+            yield from letter_runs(last.core, in_scripts)
+        for place, script in last.scripts() if in_scripts else ():
             if place != "sub" or not last.core.is_letters:
                 yield from letter_runs(script)
         position = end

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from mathtips.article import vocabulary
-from mathtips.article.formulas import lookalikes
+from mathtips.article.formulas import lookalikes, scripts
 from mathtips.article.formulas.habits import INCREMENTS, Habits, letter_runs, run_end
 from mathtips.article.formulas.letters import ACCENTS, PRIMES, style_of, unstyle
 from mathtips.article.formulas.model import Identifier, Role, Symbol
 from mathtips.article.formulas.notation import CLOSING, FUNCTION_APPLICATION, RELATIONS, Node, row, word
+from mathtips.article.formulas.scripts import Superscript
 from mathtips.article.formulas.subjects import OTHER, Outline
 
 Roles = frozenset[Role]
@@ -25,7 +26,6 @@ _BINDERS = {
     "∏": Role.PRODUCT_INDEX,
     "lim": Role.LIMIT_VARIABLE,
 }
-_TENSOR_INDICES = frozenset("ijklabcdμναβγδρσλκ")
 
 
 def find_identifiers(tree: Node, habits: Habits) -> tuple[tuple[Identifier, ...], Outline]:
@@ -57,6 +57,7 @@ class _Finder:
         # A letter in a subscript varies if this formula also uses it by itself. A lone T_p(x) goes by its article.
         is_lone = len(tree.items) < 2 or tree.items[1].text == "("
         letters = habits.letters if is_lone else set("".join(letter_runs(tree)))
+        self.on_the_line = set("".join(letter_runs(tree, in_scripts=False)))
         self.variables = {letter for letter in letters if not letter.isupper()} | {"N"}
         self.in_definite_integral = False
         self.free: set[Symbol] = set()
@@ -143,34 +144,41 @@ class _Finder:
 
     def _read_symbol(self, item: Node, prefix: Node | None, roles: Roles, own: set[Role]) -> Outline:
         base, accents = _split_accents(item.core.text)
-        tree, primes, subscripts, inner = item.core, "", [], []
-        is_power = False
+        tree, is_power = item.core, False
+        primes: list[Node] = []
+        subscripts: list[Node] = []
+        labels: list[Node] = []
+        inner: list[tuple[Node, Role]] = []
         for place, script in item.scripts():
-            text = script.spelling()
-            if place == "over" and text in ACCENTS:
-                accents += ACCENTS[text]
+            if place == "over" and script.spelling() in ACCENTS:
+                accents += ACCENTS[script.spelling()]
                 tree = Node("mover", children=[tree, script], attributes=(("accent", "true"),))
             elif place == "sub":
-                subscripts.append(script)
+                subscripts.append(scripts.trim(script))
             elif place == "sup":
-                marks, power = _split_primes(script)
-                primes += "".join(PRIMES[char] for mark in marks for char in mark.text)
-                tree = Node("msup", children=[tree, row(marks)]) if marks else tree
-                if power.spelling() and not lookalikes.is_mark(item.core, power):
-                    is_index = _is_upper_index(item.core, power)
-                    is_power = is_power or not (
-                        is_index or power.spelling() in ("+", "−", "±", "∘", "†", "‡", "⊖", "⦵", "o", "0")
-                    )
-                    own |= set() if is_index else {Role.RAISED} if power.tag == "mn" else {Role.EXPONENTIAL}
-                    inner.append((power, Role.UPPER_INDEX if is_index else Role.SUPERSCRIPT))
+                marks, stars, rest = scripts.split_marks(scripts.trim(script))
+                primes, labels = primes + marks, labels + stars
+                kind = scripts.classify(item.core, rest, self.on_the_line) if rest.spelling() else None
+                if kind in (Superscript.LABEL, Superscript.COUNTER):
+                    labels.append(rest)
+                if kind in (Superscript.INDEX, Superscript.COUNTER):
+                    inner.append((rest, Role.UPPER_INDEX))
+                elif kind is Superscript.POWER:
+                    is_power = is_power or rest.spelling() not in ("o", "0")
+                    own.add(Role.RAISED if rest.tag == "mn" else Role.EXPONENTIAL)
+                    inner.append((rest, Role.SUPERSCRIPT))
             else:
                 inner.append((script, Role.SUBSCRIPT))
-        if subscripts:
-            tree = Node("msub", children=[tree, row(subscripts)])
-        subscript = "".join(script.spelling() for script in subscripts).replace("−", "-")
+        tree = _with_scripts(tree, subscripts, primes + labels)
         if prefix:
             base, tree = f"Δ_{prefix.children[1].spelling()}{base}", row([prefix, tree])
-        symbol = Symbol(base, accents, primes, subscript)
+        symbol = Symbol(
+            base,
+            accents,
+            "".join(PRIMES[char] for mark in primes for char in mark.text),
+            "".join(script.spelling() for script in subscripts).replace("−", "-"),
+            "".join(map(scripts.spell_script, labels)),
+        )
         if not self.in_definite_integral:
             self.free.add(symbol)
         found = self.found.setdefault(symbol, _Found(tree))
@@ -239,7 +247,10 @@ class _Finder:
                 self.read_row(script.items, frozenset({Role.SUBSCRIPT}))
             elif is_below:
                 self._read_subscript(script)
-            elif not lookalikes.is_mark(item.core, script):
+            elif scripts.classify(item.core, script, self.on_the_line) not in (
+                Superscript.OPERATION,
+                Superscript.LABEL,
+            ):
                 is_index = sign in ("∂", "∇", "") and not item.core.children
                 self.read_row(script.items, frozenset({Role.UPPER_INDEX if is_index else Role.SUPERSCRIPT}))
 
@@ -277,15 +288,11 @@ def _is_sum(item: Node) -> bool:
     return item.core.text == "Σ" and any("=" in script.spelling() for _, script in item.scripts())
 
 
-def _is_upper_index(base: Node, superscript: Node) -> bool:
-    text = superscript.spelling()
-    return base.text != "e" and (set(text) <= _TENSOR_INDICES or (text[0] in "([" and text[-1] in ")]"))
-
-
-def _split_primes(superscript: Node) -> tuple[list[Node], Node]:
-    items = list(superscript.items)
-    count = next((n for n, item in enumerate(items) if not item.text or set(item.text) - PRIMES.keys()), len(items))
-    return items[:count], row(items[count:])
+def _with_scripts(base: Node, below: list[Node], above: list[Node]) -> Node:
+    if not below and not above:
+        return base
+    tag = "m" + "sub" * bool(below) + "sup" * bool(above)
+    return Node(tag, children=[base, *(row(script) for script in (below, above) if script)])
 
 
 def _split_accents(text: str) -> tuple[str, str]:

@@ -48,6 +48,11 @@ _COMMANDS = {
     "⊥": "perp",
     "∥": "parallel",
     "⊙": "odot",
+    "⊖": "ominus",
+    "∘": "circ",
+    "⋆": "star",
+    "♭": "flat",
+    "♯": "sharp",
     "→": "to",
     "′": "prime",
     "…": "ldots",
@@ -62,7 +67,7 @@ _CHARACTERS = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΧο−∗", "ABEZHIKMNOPTXo-*",
 
 
 def as_latex(node: Node) -> str:
-    """Covers what a symbol can hold: letters, accents, primes and a subscript."""
+    """Covers what a symbol can hold: letters, accents, primes and scripts."""
     if node.tag in SCRIPT_PLACES:
         latex = as_latex(node.children[0])
         for place, script in zip(SCRIPT_PLACES[node.tag], node.children[1:], strict=True):
@@ -72,7 +77,7 @@ def as_latex(node: Node) -> str:
                 latex += f"{'_' if place in ('sub', 'under') else '^'}{{{as_latex(script)}}}"
         return latex
     latex = "".join(map(_latex_character, node.text)) or "".join(map(as_latex, node.children))
-    if node.upright and len(node.text) > 1 and node.text.isascii():
+    if (node.upright or node.tag == "mtext") and len(node.text) > 1 and node.text.isascii():
         latex = f"\\mathrm{{{latex}}}"
     return latex
 

@@ -92,13 +92,3 @@ def is_label(script: Node, variables: Container[str]) -> bool:
         return False
     is_indices = any(set(text) <= set(family) for family in vocabulary.INDEX_FAMILIES)
     return not is_indices or text in vocabulary.INDEX_LOOKALIKES
-
-
-def is_mark(base: Node, superscript: Node) -> bool:
-    """Whether a superscript is a transpose's T, an ordinal ending or a word, and so no power."""
-    text = unstyle(superscript.spelling())
-    if superscript.is_letters and superscript.upright and text.isascii():
-        return text not in ("i", "e")
-    if base.text == "e" or base.tag == "mn":
-        return text == "th" or (base.tag == "mn" and text in ("st", "nd", "rd"))
-    return text in ("T", "−T", "th", "max", "min", "eq", "new", "old", "ext", "int", "eff", "tot")

@@ -17,17 +17,20 @@ FormulaKind = Literal["math", "text", "plain"]
 
 
 class Symbol(NamedTuple):
-    """Style, accent, primes and subscript all tell symbols apart: 𝐅, F, F′ and F_1 differ."""
+    """Style, accent, primes and scripts all tell symbols apart: 𝐅, F, F′, F_1 and F^+ differ."""
 
     base: str
     """The letter or name, in its style."""
     accents: str = ""
     primes: str = ""
     subscript: str = ""
+    superscript: str = ""
+    """One that is part of the symbol, as in r^+, x^*, x^(i) and y^obs: no power, transpose or tensor index."""
 
     def __str__(self) -> str:
         marked = unicodedata.normalize("NFC", self.base + self.accents) + self.primes
-        return f"{marked}_{self.subscript}" if self.subscript else marked
+        marked += f"_{self.subscript}" if self.subscript else ""
+        return f"{marked}^{self.superscript}" if self.superscript else marked
 
     @property
     def letter(self) -> str:
@@ -46,6 +49,14 @@ class Symbol(NamedTuple):
     @property
     def is_bold(self) -> bool:
         return "bold" in self.style
+
+
+def respell(symbol: str) -> str:
+    """A symbol from a stored table as it is spelt now. Format 1 may have a star among the primes: x*_i is x_i^*."""
+    marked, bar, subscript = symbol.partition("_")
+    if "*" not in marked or "^" in symbol:
+        return symbol
+    return f"{marked.replace('*', '')}{bar}{subscript}^{'*' * marked.count('*')}"
 
 
 class Role(StrEnum):

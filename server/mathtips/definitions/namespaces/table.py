@@ -13,6 +13,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
+from mathtips.article import respell
 from mathtips.errors import InputError
 
 FORMAT = 1
@@ -135,7 +136,7 @@ def _namespace(line: str, header: _Header) -> Namespace:
         witnesses = members.intersection(usage["explained_in"])
         if not all(witnesses.issuperset(meaning["articles"]) for meaning in usage["meanings"]):
             raise ValueError(f"a meaning of {symbol} comes from an article that does not explain it")
-    return Namespace.of(namespace.articles, namespace.symbols)
+    return Namespace.of(namespace.articles, {respell(symbol): usage for symbol, usage in namespace.symbols.items()})
 
 
 def _cause(error: ValueError) -> str:
