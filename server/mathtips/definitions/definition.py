@@ -34,6 +34,8 @@ class Definition(NamedTuple):
     """Where the article says so."""
     articles: tuple[str, ...] = ()
     """The articles that a namespace's meaning comes from."""
+    borrowed: bool = False
+    """Whether the article says it of a relative, such as x for xᵢ, and not of this symbol."""
 
 
 Definitions = Mapping[Identifier, Sequence[Definition]]

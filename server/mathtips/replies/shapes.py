@@ -55,7 +55,11 @@ class MeasureReply(TypedDict):
 
 
 class DefinitionReply(TypedDict):
-    """One meaning. `sentence` and `evidence` come with one from the article, `articles` with one from a namespace."""
+    """One meaning. `sentence` and `evidence` come with one from the article, `articles` with one from a namespace.
+
+    A long `sentence` is cut to the words around the meaning; `evidence` leads to all of it. A `borrowed` meaning is
+    one that the article gives to a relative of the symbol.
+    """
 
     text: str
     score: float
@@ -64,6 +68,7 @@ class DefinitionReply(TypedDict):
     sentence: str | None
     evidence: Evidence | None
     articles: list[str]
+    borrowed: bool
     unit: NotRequired[MeasureReply]
     value: NotRequired[MeasureReply]
 

@@ -7,6 +7,9 @@ from mathtips.replies.shapes import DefinitionReply, Evidence, FormulaReply, Quo
 
 # A sentence that runs on through a long "where" list is quoted by the lines that matter.
 _MAX_QUOTE_TOKENS = 45
+# A meaning and its sentence are repeated at every use of the symbol, so only a bound keeps a reply in step with a page.
+MAX_MEANING_CHARACTERS = 300
+MAX_SENTENCE_CHARACTERS = 1000
 
 
 def tooltips_reply(article: Article, definitions: Definitions) -> TooltipsReply:
@@ -37,7 +40,13 @@ def tooltips_reply(article: Article, definitions: Definitions) -> TooltipsReply:
                     "notation": [],
                 }
             )
-    return {**article_reply(article), "formulas": formulas, "symbols": symbols, "senses": {}, "sentences": quotes.sentences}
+    return {
+        **article_reply(article),
+        "formulas": formulas,
+        "symbols": symbols,
+        "senses": {},
+        "sentences": quotes.sentences,
+    }
 
 
 class _Quotes:
@@ -59,18 +68,32 @@ class _Quotes:
             self._evidence[phrase] = {"sentence": position, "start": phrase_end - len(phrase.text), "end": phrase_end}
         return self._evidence[phrase].copy()
 
+    def text_around(self, evidence: Evidence) -> str:
+        middle = (evidence["start"] + evidence["end"]) // 2
+        return _shortened(self.sentences[evidence["sentence"]]["text"], MAX_SENTENCE_CHARACTERS, middle)
+
 
 def _definition(definition: Definition, quotes: _Quotes) -> DefinitionReply:
     evidence = quotes.cite(definition.phrase) if definition.phrase else None
     return {
-        "text": definition.text,
+        "text": _shortened(definition.text, MAX_MEANING_CHARACTERS),
         "score": round(definition.score, 3),
         "source": definition.source,
         "link": definition.link,
-        "sentence": quotes.sentences[evidence["sentence"]]["text"] if evidence else None,
+        "sentence": quotes.text_around(evidence) if evidence else None,
         "evidence": evidence,
         "articles": list(definition.articles),
+        "borrowed": definition.borrowed,
     }
+
+
+def _shortened(text: str, length: int, middle: int = 0) -> str:
+    """At most `length` characters around the position `middle`, with an ellipsis at each cut."""
+    if len(text) <= length:
+        return text
+    start = max(0, min(middle - length // 2, len(text) - length))
+    part = text[start : start + length]
+    return ("…" if start else part[0]) + part[1:-1] + ("…" if start + length < len(text) else part[-1])
 
 
 def _excerpt(phrase: Phrase) -> tuple[int, int]:
