@@ -7,15 +7,27 @@ import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
+import psutil
 import requests
 
 START_SECONDS = 180
+PAGE_SECONDS = 600  # so that a busy machine fails no test
 
 
 @dataclass(frozen=True)
 class RunningServer:
     port: int
-    pid: int
+    process: subprocess.Popen
+
+    @property
+    def pid(self):
+        return self.process.pid
+
+    @property
+    def family(self):
+        """The server's own process, then that of the analysis."""
+        own = psutil.Process(self.pid)
+        return [own, *own.children()]
 
     @property
     def url(self):
@@ -38,10 +50,11 @@ def direct_session():
 def running_server(*arguments, port=None, wait=True, **process_options):
     """Start the server on a free port and, unless `wait` is off, wait until it can analyse a page."""
     port = port or free_port()
-    command = [sys.executable, "-m", "mathtips", "serve", "--port", str(port), *map(str, arguments)]
+    command = [sys.executable, "-m", "mathtips", "serve", "--port", str(port), "--time-limit", str(PAGE_SECONDS)]
+    command += map(str, arguments)
     with subprocess.Popen(command, **{"stdout": subprocess.DEVNULL} | process_options) as process:
         try:
-            server = RunningServer(port, process.pid)
+            server = RunningServer(port, process)
             if wait:
                 _wait_until_ready(server, process)
             yield server
@@ -58,3 +71,12 @@ def _wait_until_ready(server, process):
                     return
             time.sleep(0.1)
     raise RuntimeError(f"The server did not become ready (exit status {process.poll()}).")
+
+
+def wait_until(condition):
+    """The condition's first true value."""
+    deadline = time.monotonic() + START_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.05)
+    return value

@@ -111,6 +111,11 @@ def test_a_taken_port_says_how_to_choose_another():
     assert "--port N" in result.stderr
 
 
+def test_a_port_that_browsers_block_is_refused():
+    result = run("serve", "--port", 6666)
+    assert (result.exit_code, "Port 6666 is one that browsers block" in result.stderr) == (1, True)
+
+
 def test_extension_prints_a_folder_that_a_browser_can_load():
     assert (Path(run("extension").stdout.strip()) / "manifest.json").is_file()
 
@@ -120,6 +125,6 @@ def test_help_imports_nothing_slow(tmp_path):
     finished = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     imported = set(re.findall(r"\| +(\w+)$", finished.stderr, re.M))
     assert "click" in imported
-    assert not imported & {"torch", "stanza", "numpy", "networkx", "flask", "pydantic", "dask", "lightgbm"}
+    assert not imported & {"torch", "stanza", "numpy", "networkx", "flask", "pydantic", "dask", "lightgbm", "lxml"}
     commands = re.findall(r"^  (\w+)  ", finished.stdout, re.M)
     assert commands == ["corpus", "explain", "extension", "lookup", "namespaces", "serve", "summarize"]

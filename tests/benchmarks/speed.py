@@ -67,12 +67,12 @@ def resident_memory(shared, server, http):
     """Pages past the corpus's last are earlier ones with a comment added, so that no cache knows them."""
     paths = sorted(Path(shared, "corpus").glob("*/*.html"))
     random.Random(0).shuffle(paths)
-    process, sizes = psutil.Process(server.pid), []
+    sizes = []
     for visit in range(PAGES_VISITED):
         html = f"{paths[visit % len(paths)].read_text('utf-8')}<!-- {visit} -->"
         for route in ("tooltips", "summary"):
             http.post(f"{server.url}/v1/{route}", json={"html": html}).raise_for_status()
-        sizes.append(process.memory_info().rss / MEGABYTE)
+        sizes.append(sum(process.memory_info().rss for process in server.family) / MEGABYTE)
     levels = ", ".join(f"{sizes[visit - 1]:.0f}" for visit in (50, 250, PAGES_VISITED))
     report(f"memory after page 50, 250, {PAGES_VISITED}", f"{levels} MB; highest {max(sizes):.0f}", "level, under 600")
 

@@ -31,7 +31,7 @@ def test_an_extension_passes_the_preflight_and_can_read_a_refusal(client, origin
     assert (refused.status_code, refused.headers["Access-Control-Allow-Origin"]) == (400, origin)
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1:8731", "localhost:9000"])
+@pytest.mark.parametrize("host", ["127.0.0.1:8731", "localhost:9000", "LOCALHOST:9000"])
 @pytest.mark.parametrize("sends_origin", [True, False])
 def test_the_front_page_and_programs_get_in_without_cors_headers(client, host, sends_origin):
     reply = client.get("/v1/health", headers={"Host": host} | ({"Origin": f"http://{host}"} if sends_origin else {}))

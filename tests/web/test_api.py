@@ -3,8 +3,9 @@ import logging
 import pytest
 
 from mathtips import __version__
+from mathtips.limits import MAX_INPUT_BYTES
 from mathtips.web import create_app
-from mathtips.web.limits import MAX_BODY_BYTES
+from mathtips.web.folders import extension_folder
 from mathtips.web.worker import Worker
 from tests.web.samples import PAGE, error_of
 
@@ -86,7 +87,7 @@ def test_a_section_that_the_article_lacks(client):
 
 
 def test_a_body_past_the_limit(client):
-    reply = client.post("/v1/tooltips", data=b" " * (MAX_BODY_BYTES + 1))
+    reply = client.post("/v1/tooltips", data=b" " * (MAX_INPUT_BYTES + 1))
     assert (reply.status_code, error_of(reply.data)[0]) == (413, "over_limit")
 
 
@@ -109,6 +110,10 @@ def test_the_front_page_and_the_extension_are_served(client, path, mimetype):
 def test_nothing_else_is_served(client, path):
     reply = client.get(path)
     assert (reply.status_code, error_of(reply.data)[0]) == (404, "not_found")
+
+
+def test_the_front_page_names_the_folder_to_load(client):
+    assert f">{extension_folder()}</code>" in client.get("/").text
 
 
 def test_a_fault_of_ours_is_logged_without_the_article(caplog):

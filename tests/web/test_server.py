@@ -10,7 +10,8 @@ from http.client import HTTPResponse
 import psutil
 import pytest
 
-from mathtips.web.limits import MAX_BODY_BYTES, MAX_CONNECTIONS
+from mathtips.limits import MAX_INPUT_BYTES
+from mathtips.web.limits import MAX_CONNECTIONS
 from tests.serving import direct_session
 from tests.web.samples import PAGE, error_of
 
@@ -75,14 +76,25 @@ def test_callers_that_never_read_their_replies_harm_nobody(live_server, http, ha
 @pytest.mark.parametrize(
     ("sent", "status", "code"),
     [
-        (head(f"Content-Length: {MAX_BODY_BYTES + 1}"), 413, "over_limit"),
+        (head(f"Content-Length: {MAX_INPUT_BYTES + 1}"), 413, "over_limit"),
         (head("Cookie: " + "a" * 2**18)[: 2**18], 431, "over_limit"),
         (head("Content-Length: many"), 400, "bad_request"),
         (head("Transfer-Encoding: gzip"), 400, "bad_request"),
         (head("Transfer-Encoding: chunked") + b"zz\r\n", 400, "bad_request"),
+        (head(f"Content-Length: {MAX_INPUT_BYTES + 1}", "Expect: 100-continue"), 413, "over_limit"),
+        (head("Expect: 100-continue", "Content-Length: many"), 400, "bad_request"),
         (b"hello\r\n\r\n", 400, "bad_request"),
     ],
-    ids=["long body", "long header", "bad length", "unknown coding", "bad chunk", "not HTTP"],
+    ids=[
+        "long body",
+        "long header",
+        "bad length",
+        "unknown coding",
+        "bad chunk",
+        "long body offered",
+        "bad offer",
+        "not HTTP",
+    ],
 )
 def test_what_waitress_refuses_is_in_the_error_form_too(live_server, sent, status, code):
     with connect(live_server) as caller, HTTPResponse(caller) as reply:
@@ -98,5 +110,5 @@ def test_a_page_is_written_to_no_file_and_no_log(live_server, http):
     http.post(f"{live_server.url}/v1/tooltips", json={"html": longer_page(3)})
     before = process.io_counters().write_chars
     assert http.post(f"{live_server.url}/v1/tooltips", json={"html": large_page}).status_code == 200
-    # Sockets are not counted; the few bytes are waitress waking its own loop.
-    assert process.io_counters().write_chars - before < 20
+    # Sockets are not counted. The page goes once down the pipe to the analysis.
+    assert process.io_counters().write_chars - before < len(large_page) + 500

@@ -1,23 +1,27 @@
 """Thin commands over the analysis and the server. Each imports what it needs, so that `--help` answers at once."""
 
-import errno
 import io
 import json
+import math
+import signal
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
 import click
 
+from mathtips.cli import corpus as corpus_commands
 from mathtips.cli.files import read_page, read_plain_text
+from mathtips.cli.options import POSITIVE, port_option, time_limit_option
 from mathtips.cli.printing import plain, summary_lines, tooltips_lines
-from mathtips.corpus import commands as corpus_commands
 from mathtips.errors import InputError
+from mathtips.isolation import AnalysisError, AnalysisProcess, load_analyzer
+from mathtips.limits import SECONDS_FOR_A_REQUEST
+from mathtips.ports import HOST, listen
 from mathtips.replies.shapes import Ranker
 from mathtips.version import __version__
-
-DEFAULT_PORT = 8731
 
 file_argument = click.argument("file", type=click.Path(readable=False, allow_dash=True))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the HTTP API's reply.")
@@ -34,6 +38,8 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise click.ClickException(plain(str(error))) from None
+        except AnalysisError as error:
+            raise click.ClickException(f"The models did not load. Try installing mathtips again.\n{error}") from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -46,23 +52,23 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--port", type=click.IntRange(1, 65535), default=DEFAULT_PORT, show_default=True, help="On 127.0.0.1.")
+@port_option
 @namespaces_option
-def serve(port: int, namespaces: Path | None) -> None:
+@time_limit_option(SECONDS_FOR_A_REQUEST)
+@click.option("--leave-after", type=POSITIVE, metavar="MINUTES", help="Stop when nobody has asked for this long.")
+def serve(port: int, namespaces: Path | None, time_limit: float, leave_after: float | None) -> None:
     """Run the server that the extension talks to."""
-    from mathtips.web import server
+    with (
+        suppress(KeyboardInterrupt),
+        listen(port) as listener,
+        AnalysisProcess(partial(load_analyzer, namespaces), time_limit) as analysis,
+    ):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        click.echo(f"mathtips is at http://{HOST}:{port}/ and is loading its models…")
+        from mathtips.web import server
 
-    try:
-        listener = server.listen(port)
-    except OSError as error:
-        cause = "is taken, perhaps by another mathtips" if error.errno == errno.EADDRINUSE else "is not allowed"
-        raise click.ClickException(
-            f"Port {port} {cause}. Choose another with `mathtips serve --port N` or `make run PORT=N`, "
-            "and enter it in the extension's options."
-        ) from None
-    click.echo(f"mathtips is at http://{server.HOST}:{port}/ and is loading its models…")
-    with suppress(KeyboardInterrupt):
-        server.serve(listener, namespaces, on_ready=lambda: click.echo("Ready. Press Ctrl+C to stop."))
+        silence = 60 * (leave_after or math.inf)
+        server.serve(listener, analysis, lambda: click.echo("Ready. Press Ctrl+C to stop."), silence)
 
 
 @main.command()

@@ -6,8 +6,7 @@ import re
 import click
 
 from mathtips.errors import InputError, LimitError
-
-MAX_FILE_BYTES = 32 * 2**20
+from mathtips.limits import MAX_INPUT_BYTES, TOO_LARGE
 
 _OPENS_WITH_TAG = re.compile(r"[\s\ufeff]*<")
 _PAGE_ELEMENT = re.compile(r"<(!doctype html|html|body|section|div|p|h[1-6]|[uod]l|table|span|math)[\s>]", re.I)
@@ -23,11 +22,11 @@ def read_page(name: str) -> str:
 def read_plain_text(name: str) -> str:
     try:
         with click.open_file(name, "rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(MAX_INPUT_BYTES + 1)
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror}.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise LimitError(f"{name} is larger than the limit of {MAX_FILE_BYTES >> 20} MiB.")
+    if len(data) > MAX_INPUT_BYTES:
+        raise LimitError(f"{name} {TOO_LARGE}.")
 
     from mathtips.article import decode_page
 

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from click import style
 
+from mathtips.replies.notes import source_note
 from mathtips.replies.shapes import ArticleReply, DefinitionReply, SummaryReply, TooltipsReply
 
 MAX_WIDTH = 100
@@ -80,8 +81,8 @@ def _heading(reply: ArticleReply, section: int) -> Iterator[str]:
 
 
 def _source(definition: DefinitionReply) -> str:
-    notes = {"convention": " (by convention)", "namespace": " (as in related articles)"}
-    return style(notes[definition["source"]], dim=True) if definition["source"] in notes else ""
+    note = source_note(definition["source"], definition["borrowed"])
+    return note and style(note, dim=True)
 
 
 def _paragraph(text: str, indent: int = 2) -> str:

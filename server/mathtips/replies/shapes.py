@@ -5,10 +5,10 @@ from typing import Literal, NotRequired
 # Pydantic, which writes the OpenAPI document from these, needs this TypedDict before Python 3.12.
 from typing_extensions import TypedDict
 
-from mathtips.article.model import Support
-from mathtips.definitions.definition import Source
-
+# Spelled out, not imported: the command line and the HTTP server use these shapes without loading the analysis.
 Ranker = Literal["mlp", "patterns"]
+Source = Literal["article", "convention", "namespace"]
+Support = Literal["full", "partial", "none"]
 
 
 class SectionReply(TypedDict):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from flask import Blueprint, Response, jsonify, request
 
@@ -11,10 +11,7 @@ from mathtips.web.bodies import Body, SummaryRequest, TooltipsRequest
 from mathtips.web.cache import ReplyCache
 from mathtips.web.openapi import HealthReply, openapi_document
 from mathtips.web.refusals import Refusal
-from mathtips.web.worker import Worker
-
-if TYPE_CHECKING:
-    from mathtips.analysis import Analyzer
+from mathtips.web.worker import Analysis, Worker
 
 Asked = TypeVar("Asked", bound=Body)
 
@@ -23,11 +20,11 @@ def api_routes(worker: Worker) -> Blueprint:
     api = Blueprint("api", __name__, url_prefix="/v1")
     cache = ReplyCache()
 
-    def answer(shape: type[Asked], analyse: Callable[["Analyzer", Asked], object]) -> Response:
+    def answer(shape: type[Asked], analyse: Callable[[Analysis, Asked], object]) -> Response:
         data = request.get_data(cache=False)
         has_hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
 
-        def job(analyzer: "Analyzer", body: Asked) -> bytes:
+        def job(analyzer: Analysis, body: Asked) -> bytes:
             if has_hung_up():
                 raise Refusal(400, "hung_up", "The caller left before its turn came.")
             return json.dumps(analyse(analyzer, body), separators=(",", ":"), allow_nan=False).encode()

@@ -2,20 +2,20 @@
 
 import mimetypes
 
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, render_template, send_from_directory
 
+from mathtips.limits import MAX_INPUT_BYTES
 from mathtips.web.access import install_access_rules
 from mathtips.web.api import api_routes
 from mathtips.web.folders import FRONT_FOLDER, extension_folder
-from mathtips.web.limits import MAX_BODY_BYTES
 from mathtips.web.refusals import install_error_replies
 from mathtips.web.worker import Worker
 
 
 def create_app(worker: Worker | None = None) -> Flask:
     """The application. It answers at once, while the worker loads the models behind it."""
-    app = Flask(__name__, static_folder=FRONT_FOLDER, static_url_path="/front")
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
+    app = Flask(__name__, static_folder=FRONT_FOLDER, static_url_path="/front", template_folder=FRONT_FOLDER)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_INPUT_BYTES
     install_access_rules(app)
     install_error_replies(app)
     app.register_blueprint(api_routes(worker or Worker()))
@@ -23,8 +23,9 @@ def create_app(worker: Worker | None = None) -> Flask:
     mimetypes.add_type("text/javascript", ".js")
 
     @app.get("/")
-    def front_page() -> Response:
-        return app.send_static_file("index.html")
+    @app.get("/front/index.html")
+    def front_page() -> str:
+        return render_template("index.html", extension_folder=extension_folder())
 
     @app.get("/extension/<path:name>")
     def extension_file(name: str) -> Response:

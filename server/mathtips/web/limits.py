@@ -1,6 +1,5 @@
-"""What the server takes on at once. Limits on an article itself are in `mathtips.article.limits`."""
+"""What the server takes on at once. Limits on one page are in `mathtips.limits`."""
 
-MAX_BODY_BYTES = 32 * 2**20
 MAX_WAITING_REQUESTS = 32
 """Enough for a browser that restores a window of tabs."""
 MAX_CONNECTIONS = 128

@@ -17,7 +17,7 @@ _SCHEMAS = "#/components/schemas/{model}"
 _FOREIGN = {"403": "The Origin or the Host is foreign."}
 _REFUSALS = _FOREIGN | {
     "400": "The body is not JSON, has the wrong shape, or names an unknown option.",
-    "413": "The body or the article is past a limit.",
+    "413": "The body or the article is past a limit, such as that on the time to analyse it.",
     "422": "The request does not fit the article, as with a section that it does not have.",
     "429": "Too many requests are waiting. Try again after `Retry-After` seconds.",
 }

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import traceback
 from http import HTTPStatus
 
 from flask import Flask, Response
@@ -10,6 +9,7 @@ from typing_extensions import TypedDict
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from mathtips.errors import InputError, LimitError
+from mathtips.isolation import AnalysisError
 
 logger = logging.getLogger(__name__)
 
@@ -74,6 +74,5 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _own_fault(error: Exception) -> Response:
-    # An exception's message may quote the article, so only its type and its frames are logged.
-    logger.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+    logger.error("%s", error if isinstance(error, AnalysisError) else AnalysisError.hiding(error))
     return Refusal.for_status(500, "mathtips failed on this request. The server's log says where.").response()

@@ -1,71 +1,58 @@
 """Serving the application with waitress, on loopback only."""
 
 import logging
+import math
 import socket
+import time
 from collections.abc import Callable
-from functools import partial
 from http import HTTPStatus
-from pathlib import Path
-from threading import Thread
 from typing import Any
 
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 from waitress.task import ErrorTask
 from waitress.utilities import RequestEntityTooLarge, ServerNotImplemented
 
+from mathtips.isolation import AnalysisProcess
+from mathtips.isolation.tuning import return_freed_memory, share_freed_memory
+from mathtips.limits import MAX_INPUT_BYTES, TOO_LARGE
 from mathtips.web.app import create_app
-from mathtips.web.limits import IDLE_SECONDS, MAX_BODY_BYTES, MAX_CONNECTIONS, MAX_WAITING_REQUESTS
-from mathtips.web.process import prepare_process, return_freed_memory, settle_process
+from mathtips.web.limits import IDLE_SECONDS, MAX_CONNECTIONS, MAX_WAITING_REQUESTS
 from mathtips.web.refusals import Refusal
-from mathtips.web.worker import Worker, load_analyzer
+from mathtips.web.worker import Worker
 
-HOST = "127.0.0.1"
 # Health, cached replies and refusals still need a thread while the queue is full.
 _SPARE_THREADS = 4
-_TIDY_SECONDS = 2
+_TICK_SECONDS = 1
 _NEVER = 2**62
 
 
-def listen(port: int) -> socket.socket:
-    """Raises OSError if the port cannot be had."""
-    # waitress would bind with SO_REUSEADDR, which on Windows lets two servers share a port unawares.
-    return socket.create_server((HOST, port))
+def serve(
+    listener: socket.socket, analysis: AnalysisProcess, on_ready: Callable[[], None], silence: float = math.inf
+) -> None:
+    """Answer until interrupted, or until nobody has asked for `silence` seconds.
 
+    Raises whatever keeps the models from loading.
+    """
 
-def serve(listener: socket.socket, namespaces: Path | None, on_ready: Callable[[], None]) -> None:
-    """Answer until interrupted. Raises whatever keeps the models from loading."""
-    prepare_process()
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no cause for a warning.
-    worker = Worker(partial(load_analyzer, namespaces))
-    server = _Server(
-        create_app(worker),
-        _sock=listener,
-        bind_socket=False,
-        sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
-        ident="mathtips",
-        threads=MAX_WAITING_REQUESTS + _SPARE_THREADS,
-        connection_limit=2 * MAX_CONNECTIONS,
-        channel_timeout=IDLE_SECONDS,
-        max_request_body_size=MAX_BODY_BYTES + 1,
-        recv_bytes=2**18,
-        # Past these sizes waitress would put a page on disk, or hold a thread until a slow client reads.
-        inbuf_overflow=_NEVER,
-        outbuf_overflow=_NEVER,
-        outbuf_high_watermark=_NEVER,
-        # Keep reading while a request waits, which is how a hang-up is noticed.
-        channel_request_lookahead=1,
-    )
-    answering = Thread(target=server.run, daemon=True)
-    answering.start()
-    try:
-        worker.wait_until_ready()
-        settle_process()
+    def load() -> AnalysisProcess:
+        analysis.wait_until_ready()
         on_ready()
-        while answering.is_alive():
-            answering.join(_TIDY_SECONDS)
+        return analysis
+
+    share_freed_memory()
+    worker = Worker(load)
+    server = _Server(listener, worker)
+    try:
+        while time.monotonic() - server.last_asked < silence:
+            server.tick()
+            if worker.has_failed:
+                worker.wait_until_ready()
             return_freed_memory()
     finally:
+        # First, so that a waiting tab finds the server gone and tries again later, rather than reading an error.
+        server.hang_up()
         worker.stop()
 
 
@@ -77,7 +64,7 @@ class _JsonErrorTask(ErrorTask):
     def execute(self) -> None:
         error = self.request.error
         if isinstance(error, RequestEntityTooLarge):
-            refusal = Refusal.for_status(413, f"The body is larger than the limit of {MAX_BODY_BYTES >> 20} MiB.")
+            refusal = Refusal.for_status(413, f"The body {TOO_LARGE}.")
         else:
             status = 400 if isinstance(error, ServerNotImplemented) else error.code
             refusal = Refusal.for_status(status, f"{error.reason}: {error.body[:200]}")
@@ -90,11 +77,56 @@ class _JsonErrorTask(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _JsonErrorTask
+    request: Any
+
+    def send_continue(self) -> None:
+        """waitress would invite the body of a request that it has already refused."""
+        if not self.request.error:
+            super().send_continue()
 
 
 class _Server(TcpWSGIServer):
     channel_class = _Channel
     active_channels: Any
+
+    def __init__(self, listener: socket.socket, worker: Worker) -> None:
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no cause for a warning.
+        self.last_asked = time.monotonic()
+        self._sockets: dict[int, Any] = {}
+        super().__init__(
+            create_app(worker),
+            map=self._sockets,
+            _sock=listener,
+            bind_socket=False,
+            sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
+            ident="mathtips",
+            threads=MAX_WAITING_REQUESTS + _SPARE_THREADS,
+            connection_limit=2 * MAX_CONNECTIONS,
+            channel_timeout=IDLE_SECONDS,
+            cleanup_interval=_TICK_SECONDS,
+            max_request_body_size=MAX_INPUT_BYTES + 1,
+            recv_bytes=2**18,
+            # Past these sizes waitress would put a page on disk, or hold a thread until a slow client reads.
+            inbuf_overflow=_NEVER,
+            outbuf_overflow=_NEVER,
+            outbuf_high_watermark=_NEVER,
+            # Keep reading while a request waits, which is how a hang-up is noticed.
+            channel_request_lookahead=1,
+        )
+
+    def tick(self) -> None:
+        """One turn of waitress's loop. Its own `run` would hold Ctrl+C up until the requests in hand were answered."""
+        wasyncore.loop(_TICK_SECONDS, map=self._sockets, count=1)
+        if any(channel.requests for channel in self.active_channels.values()):
+            self.last_asked = time.monotonic()
+
+    def add_task(self, task: Any) -> None:
+        self.last_asked = time.monotonic()
+        super().add_task(task)
+
+    def hang_up(self) -> None:
+        for channel in list(self.active_channels.values()):
+            channel.handle_close()
 
     def handle_accept(self) -> None:
         """Make room by dropping the connection that has been silent longest, so that stalled clients block nobody."""

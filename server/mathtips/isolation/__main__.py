@@ -1,0 +1,5 @@
+"""The child process. `AnalysisProcess` starts it."""
+
+from mathtips.isolation.child import main
+
+main()
