@@ -2,22 +2,43 @@
 
 /**
  * @typedef {{title: string, anchor: string | null, level: number}} Section
- * @typedef {{text: string, mathml?: string}} Segment
+ * @typedef {{text: string, mathml?: string, kind?: "math" | "text", index?: number}} Segment
  * @typedef {{text: string, segments: Segment[], section: number, block: number | null}} Quote
  * @typedef {{sentence: number, start: number, end: number}} Evidence
+ * @typedef {{text: string, source: "article" | "codata" | "si"}} Measure
  *
  * @typedef {object} Definition
  * @property {string} text
- * @property {"article" | "convention" | "namespace"} source
+ * @property {number} score
+ * @property {"article" | "convention" | "namespace" | "reader"} source  The last is set here, by a correction.
  * @property {string | null} link
  * @property {Evidence | null} evidence
  * @property {string[]} articles
+ * @property {Measure} [unit]
+ * @property {Measure} [value]
  *
- * @typedef {{symbol: string, occurrences: number[][], definitions: Definition[]}} Identifier
- * @typedef {{kind: "math" | "text", index: number, text: string, section: number, identifiers: Identifier[]}} FormulaReply
+ * @typedef {object} Identifier  A symbol of a formula. Its signs and named expressions have the same shape.
+ * @property {string} symbol
+ * @property {number[][]} occurrences
+ * @property {Definition[]} definitions
+ * @property {string[]} [alternatives]
+ * @property {string} [sense]
+ * @property {string} [operands]
+ * @property {{text: string | null}} [correction]  Set here, where the reader has changed the meaning or hidden it.
+ *
+ * @typedef {object} FormulaReply
+ * @property {"math" | "text"} kind
+ * @property {number} index
+ * @property {string} text
+ * @property {number} section
+ * @property {Identifier[]} identifiers
+ * @property {Identifier[]} [notation]
+ * @property {Identifier[]} [expressions]
+ *
+ * @typedef {Record<string, {explanation: string, reading: string}>} Senses
  * @typedef {{title: string, lang: string, support: "full" | "partial" | "none", sections: Section[]}} ArticleReply
  * @typedef {Record<string, {mathml: string, latex: string}>} Spellings
- * @typedef {ArticleReply & {formulas: FormulaReply[], symbols: Spellings, sentences: Quote[]}} TooltipsReply
+ * @typedef {ArticleReply & {formulas: FormulaReply[], symbols: Spellings, senses?: Senses, sentences: Quote[]}} TooltipsReply
  * @typedef {ArticleReply & {summary: Quote[], keyphrases: {text: string, link: string | null}[]}} SummaryReply
  */
 

@@ -51,6 +51,20 @@ export function distance({ x, y }, { left, top, right, bottom }) {
 }
 
 /**
+ * Whether a point is in the triangle between a start and the near edge of a box that is above or below it.
+ * @param {Point} point
+ * @param {Point} start
+ * @param {Box} box
+ */
+export function isBetween(point, start, box) {
+  const edge = box.bottom < start.y ? box.bottom : box.top;
+  const share = (point.y - start.y) / (edge - start.y);
+  /** @param {number} corner */
+  const side = (corner) => start.x + (corner - start.x) * share;
+  return share > 0 && share <= 1 && side(box.left) <= point.x && point.x <= side(box.right);
+}
+
+/**
  * @param {Box} box
  * @param {number} margin
  * @returns {Box}

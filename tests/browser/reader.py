@@ -10,8 +10,8 @@ from tests.browser.wiki import SITE
 PATIENCE_SECONDS = 45
 WINDOW = (1280, 900)
 _LOCATE = (SITE / "locate.js").read_text(encoding="utf-8")
-# Our parts are in shadow roots, and a selector may be for either of them or for the page.
-_FIND = """const findAll = (selector) => ["mathtips-overlay", "mathtips-sidebar"]
+# Our parts are in shadow roots, and a selector may be for any of them or for the page.
+_FIND = """const findAll = (selector) => ["mathtips-overlay", "mathtips-sidebar", "mathtips-jumps"]
     .flatMap((name) => document.querySelector(name + ":not([aria-busy])")?.shadowRoot ?? []).concat(document)
     .flatMap((root) => [...root.querySelectorAll(selector)]).filter((element) => element.checkVisibility());"""
 CARD = ".card:not(.unplaced)"

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Formula } from "../../extension/content/page/article.js";
-import { findRuns } from "../../extension/content/page/reveal.js";
+import { findRuns } from "../../extension/content/jumps/passage.js";
+import { Formula } from "../../extension/content/page/formula.js";
 import { articleUrl } from "../../extension/content/page/wikipedia.js";
 import { excerpt } from "../../extension/content/ui/excerpt.js";
 

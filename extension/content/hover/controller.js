@@ -1,6 +1,7 @@
 /** @file Runs the hover machine: feeds it the reader's moves and keys, keeps its timer, and has each state drawn. */
 
-/** @import { Article, Target } from "../page/article.js" */
+/** @import { Article } from "../page/article.js" */
+/** @import { Target } from "../page/formula.js" */
 /** @import { HoverEvent, HoverState } from "./machine.js" */
 import { Overlay } from "../tooltip/overlay.js";
 import { addLegendButtons } from "./keyboard.js";
@@ -21,7 +22,10 @@ export function startHover(article, signal) {
 
   /** @param {HoverEvent<Target>} event */
   function send(event) {
-    const next = advance(state, event);
+    // A pinned card that has scrolled away waits for the reader to come back, but not at the cost of another.
+    const givesWay =
+      state.phase === "pinned" && (event.type === "arrive" || event.type === "point") && !overlay.cardBox();
+    const next = advance(givesWay ? IDLE : state, event);
     if (next === state || signal.aborted) return;
     state = next;
     clearTimeout(timer);
@@ -34,12 +38,11 @@ export function startHover(article, signal) {
   function closeOnEscape(event) {
     if (event.key !== "Escape") return;
     if (showsCard(state)) event.stopPropagation();
-    overlay.returnFocus();
-    send({ type: "dismiss" });
+    overlay.close();
   }
 
-  watchPointer(article, overlay.host, send, signal);
-  addLegendButtons(article, send, (button) => overlay.takeFocus(button), signal);
+  watchPointer(article, overlay, send, signal);
+  addLegendButtons(article, send, () => overlay.takeFocus(), signal);
   addEventListener("keydown", closeOnEscape, { signal, capture: true });
   addEventListener("pagehide", () => send({ type: "dismiss" }), { signal });
   signal.addEventListener("abort", () => overlay.remove());

@@ -1,7 +1,7 @@
 /** @file The one hit test, for every rendering. It goes by boxes, as most of a letter is not ink. */
 
 /** @import { Box, Point } from "../geometry.js" */
-/** @import { Formula, Target } from "../page/article.js" */
+/** @import { Formula, Target } from "../page/formula.js" */
 import { area, distance, union } from "../geometry.js";
 
 /** Pixels by which the pointer may miss: an italic i is only five wide. */

@@ -1,6 +1,7 @@
 /** @file An unseen button before each formula, by which the keyboard and screen readers reach its legend. */
 
-/** @import { Article, Target } from "../page/article.js" */
+/** @import { Article } from "../page/article.js" */
+/** @import { Target } from "../page/formula.js" */
 /** @import { HoverEvent } from "./machine.js" */
 import { h } from "../../common/dom.js";
 
@@ -9,11 +10,12 @@ import { h } from "../../common/dom.js";
  * A lone symbol in prose gets none: there would be a stop every few words, and the sidebar lists those symbols.
  * @param {Article} article
  * @param {(event: HoverEvent<Target>) => void} send
- * @param {(button: HTMLElement) => void} enterCard
+ * @param {() => void} enterCard
  * @param {AbortSignal} signal
  */
 export function addLegendButtons(article, send, enterCard, signal) {
-  for (const { text, identifiers, rendering, legend } of article.formulas) {
+  for (const formula of article.formulas) {
+    const { text, identifiers, rendering, legend } = formula;
     if (identifiers.length < 2 && !rendering.isDisplay) continue;
     const button = h("button", {
       type: "button",
@@ -22,18 +24,20 @@ export function addLegendButtons(article, send, enterCard, signal) {
       "aria-label": `Symbols of ${text}`,
       "aria-haspopup": "dialog",
       focus() {
+        // After a click the focus comes here too, only so that Tab goes on from the formula.
+        if (!button.matches(":focus-visible")) return;
         rendering.element().scrollIntoView({ block: "nearest" });
         send({ type: "point", target: legend });
       },
       blur: () => send({ type: "away" }),
       click() {
-        send({ type: "dismiss" });
         send({ type: "pin", target: legend });
-        enterCard(button);
+        enterCard();
       },
     });
     const element = rendering.element();
     (element.closest("a") ?? element).before(button);
+    formula.button = button;
     signal.addEventListener("abort", () => button.remove());
   }
 }

@@ -3,15 +3,18 @@
 /**
  * - dwelling: the target is highlighted, and its card is yet to open.
  * - leaving: the pointer has gone, and the card waits in case it is on its way there.
- * - dismissed: the reader closed the card, which stays shut until the pointer moves to something else.
+ * - dismissed: the reader closed the card, which stays shut while the pointer stays on its symbol.
  * @template Target
  * @typedef {{phase: "idle", target: null}
  *   | {phase: "dwelling" | "open" | "leaving" | "pinned" | "dismissed", target: Target}} HoverState
  */
 
 /**
+ * - arrive: the pointer has come to a target from elsewhere. Its further moves there are `point`.
+ * - toggle: pins the card, or closes it if it is pinned already.
  * @template Target
- * @typedef {{type: "point" | "pin", target: Target} | {type: "away" | "enterCard" | "timeout" | "dismiss"}} HoverEvent
+ * @typedef {{type: "arrive" | "point" | "pin" | "toggle", target: Target}
+ *   | {type: "away" | "enterCard" | "timeout" | "dismiss"}} HoverEvent
  */
 
 /** @type {{phase: "idle", target: null}} */
@@ -34,10 +37,14 @@ export const TIMEOUTS = { dwelling: 150, leaving: 300 };
 export function advance(state, event) {
   const { phase, target } = state;
   switch (event.type) {
+    case "arrive":
+      return advance(phase === "dismissed" ? IDLE : state, { type: "point", target: event.target });
     case "point":
       if (phase === "pinned" || (event.target === target && phase !== "leaving")) return state;
       return { phase: showsCard(state) ? "open" : "dwelling", target: event.target };
     case "pin":
+      return { phase: "pinned", target: event.target };
+    case "toggle":
       return { phase: phase === "pinned" && event.target === target ? "dismissed" : "pinned", target: event.target };
     case "away":
       if (phase === "open") return { phase: "leaving", target };

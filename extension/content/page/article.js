@@ -1,65 +1,24 @@
 /** @file The server's analysis, tied to the live page. */
 
-/** @import { FormulaReply, Identifier, Quote, TooltipsReply } from "../../common/replies.js" */
-/** @import { Rendering } from "../renderings/rendering.js" */
+/** @import { Quote, Segment, TooltipsReply } from "../../common/replies.js" */
+/** @import { Target } from "./formula.js" */
 /** @import { Snapshot } from "./snapshot.js" */
+import { Jumps } from "../jumps/jumps.js";
 import { ImageLoader } from "../renderings/image-loader.js";
 import { renderingOf } from "../renderings/rendering.js";
-import { reveal, sentenceRange } from "./reveal.js";
+import { Formula } from "./formula.js";
 import { articleUrl } from "./wikipedia.js";
-
-/**
- * @typedef {object} Target  What a card is about: one occurrence of a symbol or, with no identifier, a whole formula.
- * @property {Formula} formula
- * @property {Identifier | null} identifier
- * @property {number[]} leaves
- * @property {Identifier[]} indices  The symbols inside this one, such as the i of xᵢ.
- */
-
-export class Formula {
-  /** @type {Target} */
-  legend = { formula: this, identifier: null, leaves: [], indices: [] };
-  /** @type {Target[] | undefined} */
-  #targets;
-
-  /**
-   * @param {FormulaReply} reply
-   * @param {Rendering} rendering
-   */
-  constructor({ text, section, identifiers }, rendering) {
-    this.text = text;
-    this.section = section;
-    this.identifiers = identifiers;
-    this.rendering = rendering;
-  }
-
-  /** A symbol with its accent and subscript is one target, so an index is never a target of its own. */
-  get targets() {
-    this.#targets ??= this.#findTargets();
-    return this.#targets;
-  }
-
-  /** @returns {Target[]} */
-  #findTargets() {
-    const all = this.identifiers.flatMap((identifier) =>
-      identifier.occurrences.map((leaves) => ({ identifier, leaves })),
-    );
-    /** @type {(inner: number[], outer: number[]) => boolean} */
-    const isInside = (inner, outer) => inner.length < outer.length && inner.every((leaf) => outer.includes(leaf));
-    return all
-      .filter(({ leaves }) => !all.some((other) => isInside(leaves, other.leaves)))
-      .map(({ identifier, leaves }) => {
-        const inside = all.filter((other) => isInside(other.leaves, leaves));
-        return { formula: this, identifier, leaves, indices: [...new Set(inside.map((other) => other.identifier))] };
-      });
-  }
-}
 
 export class Article {
   /** @type {Formula[]} */
   formulas = [];
   /** @type {Map<Element, Formula[]>} */
   #formulasIn = new Map();
+  /** @type {Map<string, Formula>} */
+  #formulaNamed = new Map();
+  /** @type {(() => void)[]} */
+  #correctionListeners = [];
+  #jumps;
   #wiki;
 
   /** @param {{reply: TooltipsReply, snapshot: Snapshot, wiki: string, signal: AbortSignal}} parts */
@@ -67,12 +26,14 @@ export class Article {
     this.reply = reply;
     this.snapshot = snapshot;
     this.#wiki = wiki;
+    this.#jumps = new Jumps(this, signal);
     const images = new ImageLoader(signal);
     for (const entry of reply.formulas) {
       const rendering = entry.identifiers.length > 0 && renderingOf(entry, snapshot, images);
       if (!rendering) continue;
       const formula = new Formula(entry, rendering);
       this.formulas.push(formula);
+      this.#formulaNamed.set(`${entry.kind} ${entry.index}`, formula);
       for (const host of rendering.hosts) this.#formulasIn.set(host, [...(this.#formulasIn.get(host) ?? []), formula]);
     }
   }
@@ -87,6 +48,11 @@ export class Article {
       found.push(...(this.#formulasIn.get(this.snapshot.capture.originalOf.get(element) ?? element) ?? []));
     }
     return found;
+  }
+
+  /** @param {Segment} segment */
+  formulaOf({ kind, index }) {
+    return this.#formulaNamed.get(`${kind} ${index}`);
   }
 
   /** The attributes that mark the article's own words among ours, which are English. */
@@ -110,15 +76,29 @@ export class Article {
     return anchor ? document.getElementById(anchor) : null;
   }
 
-  /** @param {Quote} quote */
-  showSentence(quote) {
-    const block = quote.block === null ? undefined : this.snapshot.elements.block[quote.block];
-    const fallback = this.headingOf(quote.section) ?? this.snapshot.root;
-    reveal(block ?? fallback, { range: block && sentenceRange(this.snapshot.root, block, quote), fallback });
+  /**
+   * @param {Quote} quote
+   * @param {{end: number} | null} [phrase]  The part that has to be in view.
+   * @param {Target} [from]  The card that the reader leaves.
+   */
+  showSentence(quote, phrase, from) {
+    this.#jumps.toSentence(quote, phrase, from);
   }
 
-  /** @param {Formula} formula */
-  showFormula({ rendering, section }) {
-    reveal(rendering.element(), { fallback: this.headingOf(section) ?? this.snapshot.root });
+  /**
+   * @param {Formula} formula
+   * @param {string} [symbol]  The one to single out.
+   */
+  showFormula(formula, symbol) {
+    this.#jumps.toFormula(formula.targetOf(formula.identifiers.find((entry) => entry.symbol === symbol)));
+  }
+
+  /** @param {() => void} listener  Called when the reader's corrections have changed the formulas' entries. */
+  onCorrected(listener) {
+    this.#correctionListeners.push(listener);
+  }
+
+  announceCorrections() {
+    for (const listener of this.#correctionListeners) listener();
   }
 }

@@ -1,29 +1,49 @@
-/** @file Takes the reader to a place in the article, and lights it up for a moment. */
+/** @file Brings a place into view, and keeps it there while the article changes its height. */
 
-/** @import { Quote } from "../../common/replies.js" */
-import { charactersFrom, rangeOver } from "./characters.js";
-import { articleBody, SELECTORS } from "./wikipedia.js";
+import { articleBody } from "./wikipedia.js";
 
-const HIGHLIGHT = "mathtips-sentence";
-const HIGHLIGHT_MS = 4000;
-/** How far down the window the place lands: clear of a sticky header above and of the narrow sidebar below. */
-const LANDING_HEIGHT = 0.25;
-
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let fading;
+const COLLAPSIBLE = { box: ".mw-collapsible", shut: ".mw-collapsed", toggle: ".mw-collapsible-toggle" };
 
 /**
- * The jump is instant, as MathJax changes the height of whatever a smooth scroll passes.
- * @param {Element} element
- * @param {{range?: Range | null, fallback: Element}} options  `fallback` is shown if the element stays folded away.
+ * Scroll a place to where it belongs, and again whenever MathJax or a late image moves it, until the reader acts.
+ * The scroll is instant, as MathJax changes the height of whatever a smooth one passes.
+ * @param {Element} root
+ * @param {() => number} displacement  How far the place is below where it belongs.
+ * @param {AbortController} hold  Ends this, and is aborted when the reader takes over.
  */
-export function reveal(element, { range, fallback }) {
-  unfold(element);
-  const place = element.checkVisibility() ? (range ?? rangeAround(element)) : rangeAround(fallback);
-  scrollBy({ top: place.getBoundingClientRect().top - innerHeight * LANDING_HEIGHT, behavior: "instant" });
-  CSS.highlights.set(HIGHLIGHT, new Highlight(place));
-  clearTimeout(fading);
-  fading = setTimeout(() => CSS.highlights.delete(HIGHLIGHT), HIGHLIGHT_MS);
+export function holdInView(root, displacement, hold) {
+  const { signal } = hold;
+  let held = { height: 0, displacement: 0 };
+  function correct() {
+    scrollBy({ top: displacement(), behavior: "instant" });
+    // Something remains at either end of the page.
+    held = { height: root.scrollHeight, displacement: displacement() };
+  }
+  function yieldToScrollBar() {
+    if (root.scrollHeight === held.height && Math.abs(displacement() - held.displacement) > innerHeight / 10)
+      hold.abort();
+  }
+  correct();
+  onReflow(root, correct, signal);
+  addEventListener("scroll", yieldToScrollBar, { signal });
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, () => hold.abort(), { signal, capture: true, passive: true });
+  }
+}
+
+/**
+ * @param {Element} root
+ * @param {() => void} listener  Called when formulas are drawn, a box unfolds or the column changes its width.
+ * @param {AbortSignal} signal
+ */
+export function onReflow(root, listener, signal) {
+  const [size, content] = [new ResizeObserver(listener), new MutationObserver(listener)];
+  size.observe(root);
+  content.observe(root, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => {
+    size.disconnect();
+    content.disconnect();
+  });
 }
 
 /**
@@ -31,65 +51,36 @@ export function reveal(element, { range, fallback }) {
  * @param {() => void} change
  */
 export function keepingPlace(change) {
-  const paragraphs = scrollY > 0 ? [...(articleBody()?.querySelectorAll("p") ?? [])] : [];
-  const first = paragraphs.find((paragraph) => paragraph.getBoundingClientRect().top > 0);
+  const first = scrollY > 0 ? firstParagraphInView() : undefined;
   const before = first?.getBoundingClientRect().top ?? 0;
   change();
   if (first) scrollBy({ top: first.getBoundingClientRect().top - before, behavior: "instant" });
 }
 
-/**
- * Where a sentence stands. Its formulas are spelled differently on the page, so only its words are looked for.
- * @param {Element} root
- * @param {Element} block
- * @param {Quote} quote
- */
-export function sentenceRange(root, block, quote) {
-  const reach = (block.textContent?.length ?? 0) + 2 * quote.text.length;
-  const characters = [...charactersFrom(root, block, { skip: SELECTORS.footnoteMark }).take(reach)];
-  const byCodeUnit = characters.flatMap((character) => Array(character.text.length).fill(character));
-  const runs = quote.segments.filter(({ mathml }) => !mathml).map(({ text }) => text.replace(/\s/g, ""));
-  const span = findRuns(characters.map(({ text }) => text).join(""), runs.filter(Boolean));
-  return span && rangeOver(byCodeUnit[span.start], byCodeUnit[span.end - 1]);
+export function firstParagraphInView() {
+  return [...(articleBody()?.querySelectorAll("p") ?? [])].find(
+    (paragraph) => paragraph.getBoundingClientRect().top > 0,
+  );
 }
 
 /**
- * The stretch of a text that holds these runs in order. The longest is found first: "The" could be anywhere.
- * @param {string} text
- * @param {string[]} runs
- */
-export function findRuns(text, runs) {
-  const longest = runs.reduce((best, run, position) => (run.length > runs[best].length ? position : best), 0);
-  let start = runs.length > 0 ? text.indexOf(runs[longest]) : -1;
-  if (start < 0) return null;
-  let end = start + runs[longest].length;
-  for (const run of runs.slice(0, longest).reverse()) {
-    const found = text.slice(0, start).lastIndexOf(run);
-    if (found >= 0) start = found;
-  }
-  for (const run of runs.slice(longest + 1)) {
-    const found = text.indexOf(run, end);
-    if (found >= 0) end = found + run.length;
-  }
-  return { start, end };
-}
-
-/**
- * Open what hides an element, as the browser's own search in the page does.
+ * Open what hides an element. MediaWiki's boxes are opened by their own toggle, so that it goes on working.
  * @param {Element} element
  */
-function unfold(element) {
-  for (let parent = element.parentElement; parent; parent = parent.parentElement) {
-    if (parent instanceof HTMLDetailsElement) parent.open = true;
-    if (parent.getAttribute("hidden") !== "until-found") continue;
-    parent.dispatchEvent(new Event("beforematch", { bubbles: true }));
-    parent.removeAttribute("hidden");
+export function unfold(element) {
+  for (let /** @type {Element | null} */ box = element; box && !element.checkVisibility(); box = box.parentElement) {
+    if (box instanceof HTMLDetailsElement) box.open = true;
+    if (box.getAttribute("hidden") === "until-found") {
+      box.dispatchEvent(new Event("beforematch", { bubbles: true }));
+      box.removeAttribute("hidden");
+    }
+    if (box.matches(COLLAPSIBLE.shut)) toggleOf(box)?.click();
   }
 }
 
-/** @param {Element} element */
-function rangeAround(element) {
-  const range = document.createRange();
-  range.selectNode(element);
-  return range;
+/** @param {Element} box */
+function toggleOf(box) {
+  const own = [...box.querySelectorAll(COLLAPSIBLE.toggle)].find((toggle) => toggle.closest(COLLAPSIBLE.box) === box);
+  const [custom] = document.getElementsByClassName(box.id.replace("mw-customcollapsible", "mw-customtoggle"));
+  return /** @type {HTMLElement | undefined} */ (own ?? custom);
 }

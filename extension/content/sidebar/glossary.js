@@ -72,7 +72,12 @@ export function asLatex(entries) {
   return ["\\begin{tabular}{ll}", "  Symbol & Meaning \\\\", "  \\hline", ...rows, "\\end{tabular}", ""].join("\n");
 }
 
-const SOURCE_NOTES = { article: "", convention: " (by convention)", namespace: " (from related articles)" };
+const SOURCE_NOTES = {
+  article: "",
+  convention: " (by convention)",
+  namespace: " (from related articles)",
+  reader: " (my correction)",
+};
 
 /** @param {Entry[]} entries */
 function rowsOf(entries) {

@@ -1,6 +1,7 @@
 /** @file The article's symbols with their meanings, those of the section in view first. */
 
-/** @import { Article, Formula } from "../page/article.js" */
+/** @import { Article } from "../page/article.js" */
+/** @import { Formula } from "../page/formula.js" */
 /** @import { Entry } from "./glossary.js" */
 import { fill, h } from "../../common/dom.js";
 import { icon } from "../ui/icons.js";
@@ -118,7 +119,7 @@ export class SymbolsPanel {
     const label = quote ? `Show the sentence that defines ${text}` : `Show where ${text} is first used`;
     const jump = {
       title: quote ? quote.text : "Show its first use",
-      click: () => (quote ? article.showSentence(quote) : article.showFormula(first)),
+      click: () => (quote ? article.showSentence(quote, definition.evidence) : article.showFormula(first, text)),
     };
     if (!definition) return h("li", { "data-symbol": text }, h("button", jump, symbol(article, text)));
     // The list says only what kind of source a meaning has. The tooltip names the related articles.

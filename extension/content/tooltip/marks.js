@@ -2,7 +2,8 @@
 
 /** @import { Identifier } from "../../common/replies.js" */
 /** @import { Box } from "../geometry.js" */
-/** @import { Article, Formula } from "../page/article.js" */
+/** @import { Article } from "../page/article.js" */
+/** @import { Formula } from "../page/formula.js" */
 import { intersection, union } from "../geometry.js";
 
 /**

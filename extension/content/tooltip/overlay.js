@@ -1,20 +1,22 @@
 /** @file The layer over the page that draws a hover state: highlight, tints and card. It moves nothing beneath it. */
 
 /** @import { Identifier } from "../../common/replies.js" */
-/** @import { Box } from "../geometry.js" */
 /** @import { HoverEvent, HoverState } from "../hover/machine.js" */
-/** @import { Article, Target } from "../page/article.js" */
+/** @import { Article } from "../page/article.js" */
+/** @import { Target } from "../page/formula.js" */
 import { fill, h } from "../../common/dom.js";
-import { grown, intersection } from "../geometry.js";
+import { intersection } from "../geometry.js";
 import { boxOf } from "../hover/hit-test.js";
 import { IDLE, showsCard } from "../hover/machine.js";
+import { onReflow } from "../page/reveal.js";
 import { SELECTORS } from "../page/wikipedia.js";
+import { focusFormula } from "../ui/focus.js";
+import { patch } from "../ui/patch.js";
+import { floating, readingArea } from "../ui/reading-area.js";
 import { shadowHost } from "../ui/shadow.js";
 import { cardFor } from "./card.js";
 import { occurrencesInView, visiblePart } from "./marks.js";
 import { placeCard } from "./placement.js";
-
-const MARK_PADDING = 1.5;
 
 export class Overlay {
   #article;
@@ -27,8 +29,6 @@ export class Overlay {
   #card = null;
   /** @type {Identifier | null} The row of a legend that the reader is on. */
   #singledOut = null;
-  /** @type {HTMLElement | null} */
-  #opener = null;
 
   /**
    * @param {Article} article
@@ -55,15 +55,19 @@ export class Overlay {
     this.#draw();
   }
 
-  /** @param {HTMLElement} opener */
-  takeFocus(opener) {
-    this.#opener = opener;
+  /** Null unless a card can be seen. */
+  cardBox() {
+    return this.#card?.element.matches(".unplaced") === false ? this.#card.element.getBoundingClientRect() : null;
+  }
+
+  takeFocus() {
     this.#card?.element.focus({ preventScroll: true });
   }
 
-  returnFocus() {
-    if (this.#root.activeElement) this.#opener?.focus({ preventScroll: true });
-    this.#opener = null;
+  /** At the reader's wish. A focus that was in the card goes back to the formula. */
+  close() {
+    if (this.#card && this.#root.activeElement) focusFormula(this.#card.target.formula);
+    this.#send({ type: "dismiss" });
   }
 
   remove() {
@@ -74,14 +78,18 @@ export class Overlay {
   /** @param {Target} target */
   #openCard(target) {
     const element = cardFor(this.#article, target, {
-      close: () => this.#send({ type: "dismiss" }),
-      openLegend: () => this.#send({ type: "pin", target: target.formula.legend }),
+      close: () => this.close(),
+      open: (other) => {
+        this.#send({ type: "pin", target: other });
+        this.takeFocus();
+      },
       singleOut: (identifier) => {
         this.#singledOut = identifier;
         this.#draw();
       },
     });
     element.addEventListener("keydown", (event) => this.#tabOut(event));
+    element.addEventListener("pointerdown", () => this.#send({ type: "pin", target }));
     this.#root.append(element);
 
     const watching = new AbortController();
@@ -89,10 +97,12 @@ export class Overlay {
     addEventListener("scroll", redraw, { signal: watching.signal, capture: true, passive: true });
     addEventListener("resize", redraw, { signal: watching.signal });
     // Wikipedia's popup opens later than ours, and slides into place.
-    const popups = new MutationObserver(redraw);
-    popups.observe(document.body, { childList: true });
+    const page = new MutationObserver(redraw);
+    page.observe(document.body, { childList: true });
+    page.observe(document.documentElement, { subtree: true, attributeFilter: ["data-mathtips-sidebar", "aria-busy"] });
     addEventListener("animationend", redraw, { signal: watching.signal });
-    watching.signal.addEventListener("abort", () => popups.disconnect());
+    watching.signal.addEventListener("abort", () => page.disconnect());
+    onReflow(this.#article.snapshot.root, redraw, watching.signal);
     this.#card = { element, target, watching };
   }
 
@@ -109,10 +119,8 @@ export class Overlay {
    */
   #tabOut(event) {
     if (event.key !== "Tab" || !this.#card) return;
-    const stops = [this.#card.element, ...this.#card.element.querySelectorAll("a, button")];
-    if (this.#root.activeElement !== stops.at(event.shiftKey ? 0 : -1)) return;
-    this.returnFocus();
-    this.#send({ type: "dismiss" });
+    const stops = [this.#card.element, ...this.#card.element.querySelectorAll("a, button, input")];
+    if (this.#root.activeElement === stops.at(event.shiftKey ? 0 : -1)) this.close();
   }
 
   #draw() {
@@ -120,52 +128,25 @@ export class Overlay {
     if (!target || phase === "dismissed") return fill(this.#marks);
     const window = readingArea();
     const formula = visiblePart(target.formula, window);
-    const whole = formula && boxOf(target);
+    const whole = formula && (boxOf(target) ?? formula);
     const symbol = whole && intersection(whole, formula) && (target.identifier ? whole : formula);
     const identifier = this.#card && (this.#singledOut ?? target.identifier);
     const tints = identifier ? occurrencesInView(this.#article, target.formula, identifier, window) : [];
     const origin = this.host.getBoundingClientRect();
-
-    /** @type {(kind: string, box: Box) => HTMLElement} */
-    const mark = (kind, box) => {
-      const { left, top, right, bottom } = grown(box, MARK_PADDING);
-      const element = h("div", { class: kind });
-      element.style.cssText = `left: ${left - origin.left}px; top: ${top - origin.top}px;
-        width: ${right - left}px; height: ${bottom - top}px`;
-      return element;
-    };
-    const own = symbol && mark(target.identifier ? "highlight" : "outline", symbol);
-    fill(this.#marks, ...tints.map((box) => mark("tint", box)), own);
+    const own = symbol && patch(target.identifier ? "highlight" : "outline", symbol, origin);
+    fill(this.#marks, ...tints.map((box) => patch("tint", box, origin)), own);
     if (!this.#card) return;
 
     const card = this.#card.element;
-    card.style.maxHeight = "";
+    // Lifting the limit on its height, to measure it, would scroll it back to its top.
+    const { width, height } = card.getBoundingClientRect();
+    const size = { width, height: height + card.scrollHeight - card.clientHeight };
     const obstacles = floating(SELECTORS.popup).map((popup) => popup.getBoundingClientRect());
-    const place = symbol && placeCard({ card: card.getBoundingClientRect(), symbol, formula, window, obstacles });
+    const place = symbol && placeCard({ card: size, symbol, formula, window, obstacles });
     card.classList.toggle("unplaced", !place);
     if (!place) return;
     card.style.left = `${Math.round(place.left - origin.left)}px`;
     card.style.top = `${Math.round(place.top - origin.top)}px`;
-    card.style.maxHeight = `${Math.ceil(place.bottom - place.top)}px`;
+    card.style.maxHeight = place.bottom - place.top < size.height - 1 ? `${place.bottom - place.top}px` : "";
   }
-}
-
-/**
- * What floats over the page is a child of the body, so a long article need not be searched at every move.
- * @param {string} selector
- */
-function floating(selector) {
-  return [...document.body.children].filter((child) => child.matches(selector));
-}
-
-/**
- * The window without its scroll bars, Wikipedia's sticky header and the sidebar's sheet.
- * @returns {Box}
- */
-function readingArea() {
-  const { clientWidth, clientHeight } = document.scrollingElement ?? document.documentElement;
-  const top = Math.max(0, floating(SELECTORS.stickyHeader)[0]?.getBoundingClientRect().bottom ?? 0);
-  const sidebar = floating("mathtips-sidebar")[0]?.shadowRoot?.querySelector("aside");
-  const sheetTop = sidebar?.getBoundingClientRect().top;
-  return { left: 0, top, right: clientWidth, bottom: sheetTop || clientHeight };
 }

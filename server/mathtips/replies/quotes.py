@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mathtips.article import Article, Sentence, Token, spell
+from mathtips.article import Article, Formula, Sentence, Token, spell
 from mathtips.replies.shapes import ArticleReply, Quote, Segment
 
 
@@ -24,9 +24,15 @@ def quote(sentence: Sentence, tokens: Sequence[Token] | None = None) -> Quote:
         words += " " if position and token.space_before else ""
         if token.formula:
             segments += [{"text": words}] if words else []
-            segments.append({"text": token.text, "mathml": token.formula.mathml})
+            segments.append(_segment(token.text, token.formula))
             words = ""
         else:
             words += token.text
     segments += [{"text": words}] if words else []
     return {"text": spell(tokens), "segments": segments, "section": sentence.section, "block": sentence.block}
+
+
+def _segment(text: str, formula: Formula) -> Segment:
+    if formula.kind == "plain":
+        return {"text": text, "mathml": formula.mathml}
+    return {"text": text, "mathml": formula.mathml, "kind": formula.kind, "index": formula.index}

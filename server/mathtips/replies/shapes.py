@@ -20,10 +20,15 @@ class SectionReply(TypedDict):
 
 
 class Segment(TypedDict):
-    """A run of words, or one formula, which also has `mathml`. A sentence's segments add up to its text."""
+    """A run of words, or one formula, which also has `mathml`. A sentence's segments add up to its text.
+
+    A formula that has an element of its own is placed by `kind` and `index`, as in `FormulaReply`.
+    """
 
     text: str
     mathml: NotRequired[str]
+    kind: NotRequired[Literal["math", "text"]]
+    index: NotRequired[int]
 
 
 class Quote(TypedDict):
