@@ -127,4 +127,4 @@ def test_help_imports_nothing_slow(tmp_path):
     assert "click" in imported
     assert not imported & {"torch", "stanza", "numpy", "networkx", "flask", "pydantic", "dask", "lightgbm", "lxml"}
     commands = re.findall(r"^  (\w+)  ", finished.stdout, re.M)
-    assert commands == ["corpus", "explain", "extension", "lookup", "namespaces", "serve", "summarize"]
+    assert commands == ["corpus", "doctor", "explain", "extension", "lookup", "namespaces", "serve", "setup", "summarize"]

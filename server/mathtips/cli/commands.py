@@ -14,6 +14,7 @@ import click
 
 from mathtips.cli import corpus as corpus_commands
 from mathtips.cli.files import read_page, read_plain_text
+from mathtips.cli.launching import doctor, setup
 from mathtips.cli.options import POSITIVE, port_option, time_limit_option
 from mathtips.cli.printing import plain, summary_lines, tooltips_lines
 from mathtips.errors import InputError
@@ -124,6 +125,8 @@ def extension() -> None:
     click.echo(extension_folder())
 
 
+main.add_command(setup)
+main.add_command(doctor)
 main.add_command(corpus_commands.corpus)
 main.add_command(corpus_commands.lookup)
 main.add_command(corpus_commands.namespaces)

@@ -16,7 +16,7 @@ EXTENSION_ORIGIN = re.compile(r"(chrome|moz|safari-web)-extension://[\w-]+\Z", r
 def install_access_rules(app: Flask) -> None:
     # A site that points its own name at 127.0.0.1 still sends that name as the Host.
     app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
-    app.wsgi_app = _with_host_in_lower_case(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = _with_host_in_lower_case(app.wsgi_app)  # type: ignore[assignment]
     app.before_request(_refuse_foreign_origin)
     app.after_request(_forbid_sniffing)
     CORS(

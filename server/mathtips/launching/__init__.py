@@ -1,0 +1,1 @@
+"""Starting the server without a terminal: by the browser, through native messaging, or at login."""
