@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
 from statistics import fmean
 
 import numpy as np
@@ -55,11 +54,6 @@ def _unit(weights: dict[str, float]) -> dict[str, float]:
 def _biases(passage: Passage) -> list[float]:
     """Each sentence's bias. Their mean is 1, as in the paper."""
     terms = passage.terms
-    subject = set(terms.of_text(passage.section.title if passage.section else "") or passage.subject_terms)
-
-    def names_subject(sentence_terms: Iterable[str]) -> float:
-        return (len(subject.intersection(sentence_terms)) / max(1, len(subject))) ** 2
-
     place_in: Counter[int] = Counter()
     biases = []
     for place, sentence in enumerate(passage.sentences):
@@ -67,8 +61,8 @@ def _biases(passage: Passage) -> list[float]:
         place_in[sentence.section] += 1
         links = len({token.link for token in sentence.tokens if token.link})
         biases.append(
-            (1 + NAMES_SUBJECT * names_subject(passage.sentence_terms[sentence]))
-            * (1 + OPENS_WITH_SUBJECT * names_subject(terms.of_tokens(sentence.tokens[:_OPENING_TOKENS])))
+            (1 + NAMES_SUBJECT * passage.names_topic(passage.sentence_terms[sentence]))
+            * (1 + OPENS_WITH_SUBJECT * passage.names_topic(terms.of_tokens(sentence.tokens[:_OPENING_TOKENS])))
             * (1 + OPENS_SECTION / place_in[sentence.section])
             * (1 + HAS_LINKS * min(1, links / _MANY_LINKS))
             * (1 + COMES_EARLY / (1 + place / _EARLY_SENTENCES))

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 
 from mathtips.article.model import Article, Section, Sentence
 from mathtips.errors import InputError
@@ -24,11 +25,7 @@ class Passage:
         self.lineages = _lineages(article)
         self.terms = Terms(article)
 
-        running_text = [
-            sentence
-            for sentence in article.sentences
-            if sentence.kind in ("prose", "item") and self.section in (None, *self.lineages[sentence.section])
-        ]
+        running_text = [s for s in article.sentences if s.kind in ("prose", "item") and self.holds(s)]
         self.sentences = running_text[:: max(1, math.ceil(len(running_text) / MAX_SENTENCES))]
         self.lead = [sentence for sentence in self.sentences if sentence.section == 0]
         self.sentence_terms = {s: frozenset(self.terms.of_tokens(s.tokens)) for s in self.sentences}
@@ -38,6 +35,18 @@ class Passage:
         self.subject = article.title[:MAX_TITLE_CHARACTERS].partition(" (")[0]
         """The title, without a qualifier such as "(mathematics)"."""
         self.subject_terms = self.terms.of_text(self.subject)
+        heading = self.section.title[:MAX_TITLE_CHARACTERS] if self.section else ""
+        self.topic = heading if self.terms.of_text(heading) else self.subject
+        """What the passage is about: its heading, or the article's subject."""
+        self.topic_terms = self.terms.of_text(self.topic)
+
+    def holds(self, sentence: Sentence) -> bool:
+        return self.section is None or self.section in self.lineages[sentence.section]
+
+    def names_topic(self, terms: Iterable[str]) -> float:
+        """From 0 to 1. Half of the topic's terms count for a quarter, as "equation" alone names little."""
+        topic = set(self.topic_terms)
+        return (len(topic.intersection(terms)) / max(1, len(topic))) ** 2
 
     def part_of(self, sentence: Sentence) -> int:
         """The main section that holds the sentence or, when the passage is a section, the subsection."""

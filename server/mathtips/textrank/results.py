@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mathtips.article.model import Sentence
+from mathtips.article import Formula, Sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +19,22 @@ class Keyphrase:
 
 
 @dataclass(frozen=True, slots=True)
+class KeyFormula:
+    formula: Formula
+    sentence: Sentence
+    name: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
-    """Sentences in article order, and keyphrases best first."""
+    """Sentences in article order, and keyphrases and formulas best first."""
 
     sentences: tuple[RankedSentence, ...]
     keyphrases: tuple[Keyphrase, ...]
+    formulas: tuple[KeyFormula, ...] = ()
+    scopes: tuple[int, ...] = ()
+    """The sections that have a summary of their own."""
 
 
 def word_count(sentence: Sentence) -> int:

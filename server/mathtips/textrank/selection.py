@@ -39,6 +39,15 @@ def choose_sentences(
     return draft.sentences or _last_resort(passage)
 
 
+def sections_with_summary(passage: Passage) -> tuple[int, ...]:
+    """Those of the passage's sections that hold a sentence fit to show, themselves or in a subsection."""
+    found: set[int] = set()
+    for sentence in passage.sentences:
+        if sentence.section not in found and standalone.stands_alone(sentence, passage):
+            found.update(section.index for section in passage.lineages[sentence.section])
+    return tuple(sorted(found))
+
+
 class _Draft:
     def __init__(self, passage: Passage, tagged: TaggedArticle, scores: dict[Sentence, float], words: int) -> None:
         self.sentences: list[Sentence] = []

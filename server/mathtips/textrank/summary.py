@@ -4,10 +4,11 @@ from mathtips.errors import InputError
 from mathtips.tagging import TaggedArticle
 from mathtips.textrank import paper
 from mathtips.textrank.centrality import sentence_scores
+from mathtips.textrank.formulas import key_formulas
 from mathtips.textrank.keyphrases import keyphrases
 from mathtips.textrank.passage import Passage
 from mathtips.textrank.results import RankedSentence, Summary, word_count
-from mathtips.textrank.selection import choose_sentences
+from mathtips.textrank.selection import choose_sentences, sections_with_summary
 
 # Unless a length is asked for, a summary has a third of the passage's words, within these bounds.
 FEWEST_WORDS = 40
@@ -37,4 +38,9 @@ def summarize(
         scores = sentence_scores(passage)
         phrases = keyphrases(passage, tagged, scores)
         chosen = [RankedSentence(s, scores[s]) for s in choose_sentences(passage, tagged, scores, words)]
-    return Summary(tuple(sorted(chosen, key=lambda ranked: ranked.sentence.index)), tuple(phrases))
+    return Summary(
+        tuple(sorted(chosen, key=lambda ranked: ranked.sentence.index)),
+        tuple(phrases),
+        () if method == "paper" else tuple(key_formulas(passage, tagged)),
+        sections_with_summary(passage),
+    )

@@ -1,0 +1,91 @@
+"""What speaks for and against a formula being one that the passage is about."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from mathtips.textrank import english
+from mathtips.textrank.formulas.centrality import formula_scores
+from mathtips.textrank.formulas.statements import Statement, find_statements
+from mathtips.textrank.passage import Passage, is_under
+
+_ENOUGH_SYMBOLS = 4
+_USUAL_CHARACTERS = 30
+_EARLY_SENTENCES = 10
+_OPENING_SENTENCES = 3
+_FEW_TERMS = 3
+
+
+class Evidence(NamedTuple):
+    """Each is between 0 and 1, or a logarithm."""
+
+    centrality: float
+    restatements: float
+    """How often it returns, in the same or a similar form."""
+
+    # How it looks
+    displayed: float
+    boxed_or_numbered: float
+    symbols: float
+    length: float
+
+    # Where it stands
+    formulas_before: float
+    sentences_before: float
+    opens_paragraph: float
+    under_stating_heading: float
+    """The heading names the subject, or is one such as "Definition"."""
+
+    # What is said of it
+    named_as_subject: float
+    echoes_opening: float
+    """The words that lead in are those with which the passage opens."""
+    explained: float
+    """A "where" follows."""
+    working: float
+    example: float
+    title_is_a_law: float
+    """The same for every formula of a passage, so it bears only on whether any is shown."""
+
+
+def gather_evidence(passage: Passage) -> dict[Statement, Evidence]:
+    statements = find_statements(passage)
+    return dict(zip(statements, _evidence(statements, passage), strict=True)) if statements else {}
+
+
+def _evidence(statements: Sequence[Statement], passage: Passage) -> Iterator[Evidence]:
+    opening = {term for sentence in passage.sentences[:_OPENING_SENTENCES] for term in passage.sentence_terms[sentence]}
+    displayed_before = 0
+    for statement, centrality in zip(statements, formula_scores(statements, passage), strict=True):
+        formula, sentence = statement.formula, statement.sentence
+        lineage = passage.lineages[sentence.section]
+        words = {token.text.lower() for token in statement.lead_in_tokens if not token.formula}
+        terms = set(passage.terms.of_tokens(statement.lead_in_tokens))
+        following = sentence.tokens[statement.place + 1 : statement.place + 3]
+        yield Evidence(
+            centrality=math.log(centrality),
+            restatements=math.log(sum(map(statement.resembles, statements))),
+            displayed=formula.display,
+            boxed_or_numbered=bool(getattr(formula, "number", "") or getattr(formula, "is_boxed", False)),
+            symbols=min(1, len(statement.symbols) / _ENOUGH_SYMBOLS),
+            length=min(1, math.log(len(formula.text) / _USUAL_CHARACTERS)),
+            formulas_before=math.log1p(displayed_before),
+            sentences_before=math.log1p(max(0, sentence.index - passage.sentences[0].index) / _EARLY_SENTENCES),
+            opens_paragraph=statement.introduction.opens_paragraph,
+            under_stating_heading=max(
+                passage.names_topic(passage.terms.of_text(lineage[-1].title)),
+                is_under(english.STATING_HEADINGS, lineage[-1:]),
+            ),
+            named_as_subject=passage.names_topic(terms),
+            echoes_opening=len(terms & opening) / (len(terms) + _FEW_TERMS),
+            explained=any(token.text.lower() == "where" for token in following),
+            working=is_under(english.PROOF_HEADINGS | english.DERIVATION_HEADINGS, lineage)
+            or _has_any(words, english.WORKING_WORDS),
+            example=is_under(english.EXAMPLE_WORDS, lineage) or _has_any(words, english.EXAMPLE_WORDS),
+            title_is_a_law=_has_any(passage.topic.lower().split(), english.LAWS),
+        )
+        displayed_before += formula.display
+
+
+def _has_any(words: Collection[str], wanted: frozenset[str]) -> bool:
+    return not wanted.isdisjoint(words)

@@ -1,0 +1,109 @@
+"""What the article calls a formula: its caption, the law that it states, the quantity that it gives, or its heading."""
+
+from collections.abc import Sequence
+
+from mathtips.article import Token, spell
+from mathtips.tagging import Tag, TaggedArticle
+from mathtips.textrank import english
+from mathtips.textrank.formulas.statements import Statement
+from mathtips.textrank.passage import MAX_TITLE_CHARACTERS, Passage
+from mathtips.textrank.phrases import noun_phrases
+
+MAX_TOKENS = 12
+NEAR_TOKENS = 16
+
+_ARTICLES = ("the", "a", "an")
+_VERBS = ("VERB", "AUX")
+_SAYS_NOTHING = frozenset().union(
+    english.FUNCTION_WORDS,
+    english.VAGUE_NOUNS,
+    english.VAGUE_MODIFIERS,
+    english.LAWS,
+    english.STATING_HEADINGS,
+    english.GENERAL_HEADINGS,
+    english.DERIVATION_HEADINGS,
+)
+_POINTS_BACK = english.DEMONSTRATIVES | english.PRONOUNS | english.PAGE_DIRECTIONS | english.POINTING_WORDS
+
+
+def name_of(statement: Statement, passage: Passage, tagged: TaggedArticle, *, is_best: bool) -> str:
+    if passage.article.is_english and statement.lead_in:
+        [all_tags] = tagged.tags([statement.introduction])
+        tokens, tags = statement.lead_in_tokens, all_tags[statement.lead_in.start : statement.lead_in.stop]
+        name = _caption(statement, tags) or _law(tokens, tags, passage) or _quantity(tokens, tags)
+        if name or (name := _apposition(tokens, tags, passage)):
+            return _as_heading(name, passage)
+    lineage = passage.lineages[statement.sentence.section]
+    headings = [section.title[:MAX_TITLE_CHARACTERS] for section in reversed(lineage)]
+    particular = (heading for heading in headings if not set(heading.lower().split()) <= _SAYS_NOTHING)
+    # Under "Definition", the best formula is the article's subject. Another may be anything.
+    return next(particular, passage.subject if is_best else headings[0])
+
+
+def _as_heading(name: Sequence[Token], passage: Passage) -> str:
+    text, first = spell(name), name[0].text
+    if first[0].isupper() and passage.subject.endswith(" " + text):
+        return passage.subject  # the tagger cut a name such as "van der Waals" short
+    # A capital would change a symbol, or a word such as "pH".
+    return text[0].upper() + text[1:] if first.islower() and len(first) > 2 and not name[0].formula else text
+
+
+def _caption(statement: Statement, tags: Sequence[Tag]) -> Sequence[Token]:
+    """A bold line above the formula, as a box has."""
+    tokens = statement.lead_in_tokens
+    is_line = statement.lead_in.start == 0 and tokens[0].emphasised and tokens[0].text[0].isupper()
+    if is_line and len(tokens) <= MAX_TOKENS and not any(tag.universal in _VERBS for tag in tags):
+        return tokens[:-1] if tokens[-1].text == ":" else tokens
+    return ()
+
+
+def _law(tokens: Sequence[Token], tags: Sequence[Tag], passage: Passage) -> Sequence[Token]:
+    """The last phrase such as "Snell's law" or "law of reflection", unless it is only a tool: "using Snell's law"."""
+    phrases = {phrase.start: phrase for phrase in noun_phrases(tokens, tags, passage.terms)}
+    for phrase in reversed(phrases.values()):
+        start, end = phrase.start, phrase.stop
+        if tokens[end - 1].text.lower() not in english.LAWS:
+            continue
+        if end + 1 in phrases and tokens[end].text == "of":
+            end = phrases[end + 1].stop
+        before = [token.text.lower() for token in tokens[:start] if token.text.lower() not in _ARTICLES]
+        name = tokens[start:end]
+        is_title = passage.names_topic(passage.terms.of_tokens(name)) == 1
+        is_proper = any(token.link or token.emphasised or token.text[0].isupper() for token in name)
+        if len(name) > 1 and (is_title or is_proper):
+            is_near = is_title or len(tokens) - end <= NEAR_TOKENS
+            return name if is_near and english.TOOL_WORDS.isdisjoint(before[-1:]) else ()
+    return ()
+
+
+def _quantity(tokens: Sequence[Token], tags: Sequence[Tag]) -> Sequence[Token]:
+    """The subject of "the expected score of a player is given by", where that runs straight into the formula."""
+    end = len(tokens)
+    while end and tokens[end - 1].text.lower() in english.GIVING_WORDS:
+        end -= 1
+    start = end
+    while start and tokens[start - 1].text.lower() not in english.CLAUSE_OPENERS:
+        start -= 1
+    has_article = start < end and tokens[start].text.lower() in _ARTICLES
+    is_subject = (
+        (has_article or (start < end and tags[start].universal == "NOUN" and not tokens[start].formula))
+        and any(tag.universal in _VERBS for tag in tags[end:])
+        and not any(tag.universal == "AUX" or tag.penn in ("VBZ", "VBP") for tag in tags[start:end])
+    )
+    return _if_telling(tokens[start + has_article : end]) if is_subject else ()
+
+
+def _apposition(tokens: Sequence[Token], tags: Sequence[Tag], passage: Passage) -> Sequence[Token]:
+    """The phrase that ends "we define the objective function", but not one that ends "in terms of the head loss"."""
+    end = len(tokens) - (tokens[-1].text == ":")
+    for phrase in noun_phrases(tokens, tags, passage.terms):
+        article = phrase.start - 1
+        if phrase.stop == end and article > 0 and tokens[article].text in _ARTICLES:
+            is_object = tags[article - 1].universal in _VERBS or tokens[article - 1].text in ("as", "by")
+            return _if_telling(tokens[phrase.start : end]) if is_object else ()
+    return ()
+
+
+def _if_telling(name: Sequence[Token]) -> Sequence[Token]:
+    words = {token.text.lower() for token in name if not token.formula}
+    return name if len(name) <= MAX_TOKENS and words.isdisjoint(_POINTS_BACK) and not words <= _SAYS_NOTHING else ()
