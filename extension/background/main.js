@@ -1,45 +1,63 @@
 /** @file The background: the only part of the extension that talks to the server. */
 
-/** @import { Message, Outcome, Route } from "../common/transport.js" */
+/** @import { Message, Outcome, Route, Typed } from "../common/transport.js" */
 /** @import { Status } from "../common/status.js" */
-import { loadSettings } from "../common/settings.js";
-import { directTransport, LOOPBACK_PERMISSION } from "../common/transport.js";
+import { loadSettings, saveSettings } from "../common/settings.js";
+import { isChosen } from "../common/sites.js";
+import { directTransport, LOOPBACK_PERMISSION, tellTab } from "../common/transport.js";
+import { followChosenSites } from "./sites.js";
 import { showOnToolbar } from "./toolbar.js";
 
 /** Firefox ends an idle background after 30 s, even one that waits for a reply. */
 const KEEP_AWAKE_MS = 10_000;
+/** Long enough that the 8 and the 87 of 8731 are not tried as ports. */
+const TYPING_MS = 500;
 
 chrome.runtime.onMessage.addListener((message, sender, respond) => {
-  answer(message, sender.tab?.id).then(respond, () => respond());
+  answer(message, sender).then(respond, () => respond());
   return true;
 });
 
-chrome.action.onClicked.addListener(({ id }) => {
-  if (id !== undefined) chrome.tabs.sendMessage(id, "toggle-sidebar").catch(() => chrome.runtime.openOptionsPage());
+chrome.action.onClicked.addListener(async ({ id }) => {
+  if (id !== undefined && !(await tellTab(id, "toggle-sidebar"))) chrome.runtime.openOptionsPage();
 });
+
+chrome.runtime.onInstalled.addListener(async ({ reason }) => {
+  followChosenSites();
+  // Firefox installs a temporary add-on anew each time that it is loaded.
+  if (reason !== "install" || (await loadSettings()).welcomed) return;
+  await chrome.tabs.create({ url: "/options/welcome.html" });
+  await saveSettings({ welcomed: true });
+});
+chrome.runtime.onStartup.addListener(followChosenSites);
+chrome.permissions.onAdded.addListener(followChosenSites);
+chrome.permissions.onRemoved.addListener(followChosenSites);
 
 /**
  * @param {Message} message
- * @param {number | undefined} tabId
+ * @param {chrome.runtime.MessageSender} sender
  */
-async function answer(message, tabId) {
+async function answer(message, { tab, url }) {
   switch (message.type) {
     case "check":
       return (await connect()).status;
     case "post":
       return post(message.route, message.body);
     case "status":
-      return tabId === undefined ? undefined : showOnToolbar(tabId, message.status);
+      return tab?.id === undefined ? undefined : showOnToolbar(tab.id, message.status, message.opensPanel);
     case "options":
       return chrome.runtime.openOptionsPage();
+    case "chosen":
+      return isChosen(url);
+    case "typed":
+      return saveAfterTyping(message.changes);
   }
 }
 
 async function connect() {
-  const { port } = await loadSettings();
-  const server = directTransport(`http://127.0.0.1:${port}`);
   // Without the permission a request fails just as it does when nothing listens.
-  const allowed = await chrome.permissions.contains(LOOPBACK_PERMISSION);
+  const [{ port }, allowed] = await Promise.all([loadSettings(), chrome.permissions.contains(LOOPBACK_PERMISSION)]);
+  const server = directTransport(`http://127.0.0.1:${port}`);
   /** @type {Status} */
   const status = allowed ? await server.check() : { state: "permission", port };
   return { server, status };
@@ -56,4 +74,22 @@ async function post(route, body) {
   if (status.state !== "working") return { status };
   const keepAwake = setInterval(() => chrome.runtime.getPlatformInfo(), KEEP_AWAKE_MS);
   return server.post(route, body).finally(() => clearInterval(keepAwake));
+}
+
+/** @type {Typed} */
+let typed = {};
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let typing;
+
+/**
+ * The wait is kept here, as the toolbar's panel and its timers are gone with a click on the page.
+ * @param {Typed} changes  Null takes back what was typed for it.
+ */
+function saveAfterTyping(changes) {
+  Object.assign(typed, changes);
+  clearTimeout(typing);
+  typing = setTimeout(() => {
+    saveSettings(Object.fromEntries(Object.entries(typed).filter(([, value]) => value !== null)));
+    typed = {};
+  }, TYPING_MS);
 }

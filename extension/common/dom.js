@@ -2,6 +2,13 @@
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
+let heedsScripts = true;
+
+/** From now on only the reader works our controls: a page's own scripts cannot click or type for them. */
+export function ignoreScriptedEvents() {
+  heedsScripts = false;
+}
+
 /**
  * An HTML element. A function among the attributes listens for the event of that name; strings become text nodes.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -12,8 +19,8 @@
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else element.setAttribute(name, String(value));
+    if (typeof value !== "function") element.setAttribute(name, String(value));
+    else element.addEventListener(name, (event) => (event.isTrusted || heedsScripts) && value(event));
   }
   fill(element, ...children);
   return element;

@@ -2,16 +2,24 @@
 
 /** @import { Status } from "./status.js" */
 import { fill, h } from "./dom.js";
-import { explain } from "./status.js";
+import { explain, isRefusal } from "./status.js";
 
 /**
  * Fill a live region, unless it says this already: a screen reader would repeat it, and a selection would be lost.
  * @param {HTMLElement} region
  * @param {Status} status
+ * @param {() => void} [retry]
  */
-export function showStatus(region, status) {
+export function showStatus(region, status, retry) {
   const { title, advice, command = "" } = explain(status);
-  if (region.textContent === title + advice + command) return;
+  const again = retry && isRefusal(status) ? "Try again" : "";
+  if (region.textContent === title + advice + command + again) return;
   region.dataset.state = status.state;
-  fill(region, h("strong", {}, title), h("p", {}, advice), command !== "" && h("code", {}, command));
+  fill(
+    region,
+    h("strong", {}, title),
+    h("p", {}, advice),
+    command !== "" && h("code", {}, command),
+    again !== "" && h("button", { type: "button", class: "retry", click: () => retry?.() }, again),
+  );
 }

@@ -36,7 +36,7 @@
  * @property {Identifier[]} [expressions]
  *
  * @typedef {Record<string, {explanation: string, reading: string}>} Senses
- * @typedef {{title: string, lang: string, support: "full" | "partial" | "none", sections: Section[]}} ArticleReply
+ * @typedef {{title: string, lang: string, support: "full" | "partial" | "none", unread_formulas?: number, sections: Section[]}} ArticleReply
  * @typedef {Record<string, {mathml: string, latex: string}>} Spellings
  * @typedef {ArticleReply & {formulas: FormulaReply[], symbols: Spellings, senses?: Senses, sentences: Quote[]}} TooltipsReply
  * @typedef {ArticleReply & {summary: Quote[], keyphrases: {text: string, link: string | null}[]}} SummaryReply

@@ -1,16 +1,19 @@
 /** @file Every state that the reader can find mathtips in, and what to do about each. */
 
+import { portAfter } from "./ports.js";
 import { DEFAULTS } from "./settings.js";
 
 /**
- * @typedef {"working" | "analysing" | "starting" | "stopped" | "permission" | "foreign" | "mismatch" | "unsupported"
- *   | "failed"} State
+ * @typedef {"starting" | "stopped" | "silent" | "permission" | "blocked" | "foreign" | "mismatch"} ServerState
+ * @typedef {"working" | "paused" | "analysing" | "unreadable" | "empty" | "unsupported" | "failed" | "unsummarised"
+ *   | "orphaned"} PageState
+ * @typedef {ServerState | PageState} State
  * @typedef {{state: State, port?: number, detail?: string}} Status
  * @typedef {{title: string, advice: string, command?: string}} Explanation
  */
 
 /** @type {State[]} */
-const SERVER_FAULTS = ["starting", "stopped", "permission", "foreign", "mismatch"];
+const SERVER_FAULTS = ["starting", "stopped", "silent", "permission", "blocked", "foreign", "mismatch"];
 
 /**
  * Whether the trouble lies with the server rather than the article, so that asking again may help.
@@ -21,16 +24,23 @@ export function isServerFault({ state }) {
 }
 
 /**
+ * Whether the server has refused a request, which is then sent again only at the reader's wish.
+ * @param {Status} status
+ */
+export function isRefusal({ state }) {
+  return state === "failed" || state === "unsummarised";
+}
+
+/**
  * @param {Status} status
  * @returns {Explanation}
  */
 export function explain({ state, port = DEFAULTS.port, detail = "" }) {
   switch (state) {
     case "working":
-      return {
-        title: "Working",
-        advice: "Point at a letter in a formula on Wikipedia. Alt+Shift+S opens the sidebar.",
-      };
+      return { title: "Working", advice: "Point at a letter in a formula. Alt+Shift+S opens the sidebar." };
+    case "paused":
+      return { title: "Tooltips are off", advice: "Switch them on in the options. Alt+Shift+S opens the sidebar." };
     case "analysing":
       return { title: "Analysing this article", advice: "Tooltips follow in a moment." };
     case "starting":
@@ -41,22 +51,42 @@ export function explain({ state, port = DEFAULTS.port, detail = "" }) {
         advice: `The page will catch up once you start it, with “${makeCommand(port)}” in a clone, or with:`,
         command: serveCommand(port),
       };
+    case "silent":
+      return {
+        title: `Nothing answers on port ${port}`,
+        advice:
+          "The server may be suspended: after Ctrl+Z, type “fg” in its terminal. Otherwise restart it. " +
+          "The page will catch up by itself.",
+      };
     case "permission":
       return {
         title: "A permission is missing",
         advice: "Click the toolbar button and allow access to 127.0.0.1, where the server listens.",
       };
+    case "blocked":
     case "foreign":
       return {
-        title: `Another program is using port ${port}`,
+        title: state === "blocked" ? `Browsers block port ${port}` : `Another program is using port ${port}`,
         advice: "Start the server on another port, and enter that port in the options:",
-        command: serveCommand(port === 65535 ? port - 1 : port + 1),
+        command: serveCommand(portAfter(port)),
       };
     case "mismatch":
       return {
         title: "The server's version does not match",
         advice: `The server is version ${detail}. Load the extension that came with it, from the folder printed by:`,
         command: "mathtips extension",
+      };
+    case "unreadable":
+      return {
+        title: `${detail} cannot be read`,
+        advice:
+          "The page has a drawing, but not the MathML behind it. Reloading may help. If a right-click on a formula " +
+          "opens MathJax's menu, switch on its hidden or assistive MathML.",
+      };
+    case "empty":
+      return {
+        title: "No formulas were found",
+        advice: "mathtips reads MathML, KaTeX and MathJax, but not pictures or bare TeX. The summary still works.",
       };
     case "unsupported":
       return {
@@ -65,6 +95,10 @@ export function explain({ state, port = DEFAULTS.port, detail = "" }) {
       };
     case "failed":
       return { title: "This article could not be analysed", advice: detail };
+    case "unsummarised":
+      return { title: "The summary could not be made", advice: `${detail} Tooltips and symbols still work.` };
+    case "orphaned":
+      return { title: "The extension was updated or switched off", advice: "Reload the page." };
   }
 }
 

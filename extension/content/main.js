@@ -1,47 +1,41 @@
-/** @file Joins the reading aid to the browser: stored settings, the background and the toolbar. */
+/**
+ * @file The first module. It imports only what it takes to send the article, so that the server is at work while the
+ * rest of the extension loads.
+ */
 
-/** @import { Capture } from "./page/snapshot.js" */
-/** @import { Status } from "../common/status.js" */
-import { loadSettings, saveSettings } from "../common/settings.js";
-import { backgroundTransport, tellBackground } from "../common/transport.js";
-import { articleBody } from "./page/wikipedia.js";
-import { ReadingAid } from "./reading-aid.js";
+/** @import { Outcome } from "../common/transport.js" */
+/** @import { Capture } from "./page/places.js" */
+/** @import { Snapshot } from "./page/snapshot.js" */
+import { loadSettings } from "../common/settings.js";
+import { backgroundTransport } from "../common/transport.js";
+import { Places } from "./page/places.js";
+import { takeSnapshot } from "./page/snapshot.js";
+import { isWikipedia, wikipedia } from "./sites/wikipedia.js";
+
+/** @typedef {{snapshot: Snapshot, outcome: Promise<Outcome>}} HeadStart  A request for tooltips that is on its way. */
+
+/** @param {Capture} capture */
+export async function openTab(capture) {
+  const places = new Places(capture);
+  const loading = Promise.all([import("./tab.js"), loadSettings()]);
+  await parsed();
+  const headStart = sendEarly(places);
+  const [{ Tab }, settings] = await loading;
+  const tab = new Tab(places, settings);
+  await tab.startUnasked(headStart);
+  return tab;
+}
 
 /**
- * Resolves to whether the page is an article.
- * @param {Capture} capture
+ * On another site we must first ask whether the reader chose it.
+ * @param {Places} places
+ * @returns {HeadStart | undefined}
  */
-export async function runOnWikipedia(capture) {
-  const [settings] = await Promise.all([loadSettings(), parsed()]);
-  if (!articleBody()) {
-    document.documentElement.removeAttribute("data-mathtips-sidebar");
-    return false;
-  }
-
-  /** @param {Status} status */
-  const report = (status) => tellBackground({ type: "status", status });
-  const aid = new ReadingAid({
-    capture,
-    settings,
-    transport: backgroundTransport,
-    wiki: location.origin,
-    save: saveSettings,
-    report,
-    openOptions: () => tellBackground({ type: "options" }),
-  });
-
-  const refreshSettings = async () => aid.configure(await loadSettings());
-  chrome.storage.onChanged.addListener(refreshSettings);
-  chrome.runtime.onMessage.addListener((message, _sender, respond) => {
-    if (message === "toggle-sidebar") respond(aid.toggleSidebar());
-  });
-  // A page that comes back from the history cache has lost its badge and missed any change of settings.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (!persisted) return;
-    report(aid.status);
-    refreshSettings();
-  });
-  return true;
+function sendEarly(places) {
+  const root = isWikipedia(location.hostname) && !document.hidden && wikipedia.body();
+  if (!root) return;
+  const snapshot = takeSnapshot(root, places);
+  return { snapshot, outcome: backgroundTransport.post("tooltips", { html: snapshot.html }) };
 }
 
 /** The whole article is there, though its scripts and images may not be. */

@@ -2,22 +2,27 @@
 
 /** @import { Settings } from "../common/settings.js" */
 /** @import { Status } from "../common/status.js" */
-/** @import { Route, Transport } from "../common/transport.js" */
+/** @import { Transport } from "../common/transport.js" */
 /** @import { SummaryReply, TooltipsReply } from "../common/replies.js" */
-/** @import { Capture, Snapshot } from "./page/snapshot.js" */
-import { askPatiently } from "./connection.js";
+/** @import { HeadStart } from "./main.js" */
+import { Connection } from "./connection.js";
 import { startHover } from "./hover/controller.js";
 import { Article } from "./page/article.js";
+import { isOutdated, watchPage } from "./page/changes.js";
+import { isTyping, OURS } from "./page/markup.js";
+import { Places } from "./page/places.js";
 import { takeSnapshot } from "./page/snapshot.js";
-import { articleBody, isTyping } from "./page/wikipedia.js";
 import { Sidebar } from "./sidebar/sidebar.js";
+import { articleBody, site } from "./sites/index.js";
 
 /**
  * @typedef {object} Surroundings
  * @property {Transport} transport
  * @property {Settings} settings
  * @property {string} wiki  The origin that links lead to.
- * @property {Capture} [capture]  Needed only where MathJax may run.
+ * @property {Places} [places]  Needed only where MathJax may run.
+ * @property {HeadStart} [headStart]
+ * @property {() => boolean} [isSamePage]  False once the site has put another page in this one's place.
  * @property {(changes: Partial<Settings>) => void} [save]
  * @property {(status: Status) => void} [report]
  * @property {() => void} [openOptions]
@@ -28,9 +33,11 @@ export class ReadingAid {
   status = { state: "analysing" };
   #surroundings;
   #settings;
+  #connection;
   #sidebar;
   /** @type {Article | null} */
   #article = null;
+  #running = new AbortController();
   #analysis = new AbortController();
   #hover = new AbortController();
 
@@ -38,6 +45,7 @@ export class ReadingAid {
   constructor(surroundings) {
     this.#surroundings = surroundings;
     this.#settings = surroundings.settings;
+    this.#connection = new Connection(surroundings.transport, (status) => this.#report(status));
     this.#sidebar = new Sidebar({
       words: this.#settings.summaryWords,
       summarise: (options, signal) => this.#summarise(options, signal),
@@ -46,18 +54,31 @@ export class ReadingAid {
     });
     if (this.#settings.sidebarOpen) this.#sidebar.open();
 
-    addEventListener("keydown", (event) => {
-      const pressed = event.code === "KeyS" && event.altKey && event.shiftKey && !event.ctrlKey && !event.metaKey;
-      if (!pressed || isTyping(event)) return;
+    /** @param {KeyboardEvent} event */
+    const toggleOnShortcut = (event) => {
+      if (!isSidebarShortcut(event)) return;
       event.preventDefault();
       this.toggleSidebar();
-    });
-    this.#analyse();
-    this.#followEdits();
+    };
+    addEventListener("keydown", toggleOnShortcut, { signal: this.#running.signal });
+    this.#analyse(surroundings.headStart);
+  }
+
+  get isSidebarOpen() {
+    return this.#sidebar.isOpen;
+  }
+
+  get hasAnswers() {
+    return this.#article !== null;
   }
 
   toggleSidebar() {
     this.#sidebar.toggle();
+    if (this.isSidebarOpen && this.status.state === "unsummarised") this.retry();
+  }
+
+  retry() {
+    this.#connection.retry();
   }
 
   /**
@@ -67,28 +88,38 @@ export class ReadingAid {
   configure(settings) {
     const before = this.#settings;
     this.#settings = settings;
-    if (settings.tooltips !== before.tooltips) this.#restartHover();
+    if (settings.port !== before.port) this.retry();
     if (settings.summaryWords !== before.summaryWords) this.#sidebar.setLength(settings.summaryWords);
+    if (settings.tooltips !== before.tooltips) {
+      this.#restartHover();
+      if (["working", "paused", "unreadable", "empty"].includes(this.status.state)) this.#reportDone();
+    }
   }
 
-  async #analyse() {
+  /** Leave the page as it was. */
+  stop() {
+    for (const part of [this.#running, this.#analysis, this.#hover]) part.abort();
+    for (const element of document.querySelectorAll(OURS)) element.remove();
+    document.documentElement.removeAttribute("data-mathtips-sidebar");
+  }
+
+  /** @param {HeadStart} [headStart] */
+  async #analyse(headStart) {
     this.#analysis.abort();
     this.#analysis = new AbortController();
     const { signal } = this.#analysis;
     const root = articleBody();
-    if (!root) return;
+    const { places = new Places(), isSamePage = () => true, wiki } = this.#surroundings;
+    if (!root || !isSamePage()) return;
 
-    /** @type {Snapshot | undefined} */
-    let snapshot;
-    const body = () => {
-      snapshot = takeSnapshot(root, this.#surroundings.capture);
-      return { html: snapshot.html };
-    };
-    const reply = /** @type {TooltipsReply | null} */ (await this.#ask("tooltips", body, signal));
-    if (!reply || !snapshot) return;
-    this.#article = new Article({ reply, snapshot, wiki: this.#surroundings.wiki, signal });
+    const snapshot = headStart?.snapshot ?? takeSnapshot(root, places);
+    watchPage((added) => isOutdated(snapshot, added) && this.#analyse(), signal);
+    const asking = this.#connection.ask("tooltips", { html: snapshot.html }, signal, headStart?.outcome);
+    const reply = /** @type {TooltipsReply | null} */ (await asking);
+    if (!reply) return;
+    this.#article = new Article({ reply, snapshot, wiki, signal });
     this.#restartHover();
-    this.#reportDone(reply);
+    this.#reportDone();
     this.#sidebar.showArticle(this.#article);
   }
 
@@ -97,31 +128,21 @@ export class ReadingAid {
    * @param {AbortSignal} signal
    */
   async #summarise(options, signal) {
-    const body = () => ({ html: this.#article?.snapshot.html, ...options });
-    const reply = /** @type {SummaryReply | null} */ (await this.#ask("summary", body, signal));
-    if (reply) this.#reportDone(reply);
+    const body = { html: this.#article?.snapshot.html, ...options };
+    const asking = this.#connection.ask("summary", body, AbortSignal.any([signal, this.#analysis.signal]));
+    const reply = /** @type {SummaryReply | null} */ (await asking);
+    if (reply) this.#reportDone();
     return reply;
   }
 
-  /**
-   * @param {Route} route
-   * @param {() => object} body
-   * @param {AbortSignal} signal
-   */
-  #ask(route, body, signal) {
-    const { transport } = this.#surroundings;
-    return askPatiently({ transport, route, body, signal, report: (status) => this.#report(status) });
-  }
-
-  /** @param {TooltipsReply | SummaryReply} reply */
-  #reportDone({ support }) {
-    this.#report({ state: support === "none" ? "unsupported" : "working" });
+  #reportDone() {
+    if (this.#article) this.#report(statusOf(this.#article, this.#settings));
   }
 
   /** @param {Status} status */
   #report(status) {
     this.status = status;
-    this.#sidebar.showStatus(status);
+    this.#sidebar.showStatus(status, () => this.retry());
     this.#surroundings.report?.(status);
   }
 
@@ -130,15 +151,24 @@ export class ReadingAid {
     this.#hover = new AbortController();
     if (this.#article && this.#settings.tooltips) startHover(this.#article, this.#hover.signal);
   }
+}
 
-  /** Saving in the visual editor puts a new body in place of the old, with no reload. */
-  #followEdits() {
-    let root = articleBody();
-    if (!root?.parentElement) return;
-    new MutationObserver(() => {
-      if (articleBody() === root) return;
-      root = articleBody();
-      this.#analyse();
-    }).observe(root.parentElement, { childList: true });
-  }
+/** @param {Event} event */
+export function isSidebarShortcut(event) {
+  if (!(event instanceof KeyboardEvent) || !event.isTrusted || isTyping(event)) return false;
+  return event.code === "KeyS" && event.altKey && event.shiftKey && !event.ctrlKey && !event.metaKey;
+}
+
+/**
+ * @param {Article} article
+ * @param {Settings} settings
+ * @returns {Status}
+ */
+function statusOf({ reply, snapshot }, { tooltips }) {
+  // The server also counts TeX that was never drawn.
+  const unread = Math.max(snapshot.unreadable, reply.unread_formulas ?? 0);
+  if (reply.support === "none") return { state: "unsupported" };
+  if (!tooltips) return { state: "paused" };
+  if (unread > 0) return { state: "unreadable", detail: unread === 1 ? "One formula" : `${unread} formulas` };
+  return { state: reply.formulas.length === 0 && !site().isHome ? "empty" : "working" };
 }

@@ -15,31 +15,36 @@
       if (removedNodes.length !== 1 || addedNodes.length !== 1) continue;
       const [removed, added] = [removedNodes[0], addedNodes[0]];
       const original = removed.nodeName === "math" ? /** @type {Element} */ (removed) : originalOf.get(removed);
-      if (!original) continue;
+      if (!original || !(added.nodeName === "MJX-CONTAINER" || added.nodeValue === "")) continue;
       originalOf.set(added, original);
       standInFor.set(original, added);
     }
   });
   observer.observe(document, { childList: true, subtree: true });
 
-  import(chrome.runtime.getURL("content/main.js")).then(async ({ runOnWikipedia }) => {
-    if (!(await runOnWikipedia({ originalOf, standInFor }))) observer.disconnect();
+  const tab = import(chrome.runtime.getURL("content/main.js")).then(({ openTab }) =>
+    openTab({ originalOf, standInFor }),
+  );
+  chrome.runtime.onMessage.addListener((message, _sender, respond) => {
+    tab.then((opened) => opened.answer(message)).then(respond);
+    return true;
   });
 }
 
 // A sidebar that was left open gets its room before the first paint, so that the text does not jump. The extension's
-// storage may answer after that paint, so the page's own, which answers at once, holds a copy of this one setting.
-try {
-  const storage = localStorage;
-  const NAME = "data-mathtips-sidebar";
-  /** @param {unknown} isOpen */
-  const keepCopy = (isOpen) => (isOpen ? storage.setItem(NAME, "") : storage.removeItem(NAME));
+// storage may answer after that paint, so Wikipedia's, which answers at once, holds a copy of this one setting.
+if (location.hostname.endsWith(".wikipedia.org"))
+  try {
+    const storage = localStorage;
+    const NAME = "data-mathtips-sidebar";
+    /** @param {unknown} isOpen */
+    const keepCopy = (isOpen) => (isOpen ? storage.setItem(NAME, "") : storage.removeItem(NAME));
 
-  chrome.storage.local.get("sidebarOpen").then(({ sidebarOpen }) => {
-    keepCopy(document.documentElement.toggleAttribute(NAME, sidebarOpen === true));
-  });
-  chrome.storage.onChanged.addListener(({ sidebarOpen }) => sidebarOpen && keepCopy(sidebarOpen.newValue));
-  document.documentElement.toggleAttribute(NAME, storage.getItem(NAME) !== null);
-} catch {
-  // The reader blocks the site's storage, so the sidebar makes its room when it opens.
-}
+    chrome.storage.local.get("sidebarOpen").then(({ sidebarOpen }) => {
+      keepCopy(document.documentElement.toggleAttribute(NAME, sidebarOpen === true));
+    });
+    chrome.storage.onChanged.addListener(({ sidebarOpen }) => sidebarOpen && keepCopy(sidebarOpen.newValue));
+    document.documentElement.toggleAttribute(NAME, storage.getItem(NAME) !== null);
+  } catch {
+    // The reader blocks the site's storage, so the sidebar makes its room when it opens.
+  }

@@ -12,6 +12,7 @@ from tests.browser.wiki import SITE
 FORMULAS = json.loads((SITE / "formulas.json").read_text(encoding="utf-8"))
 IMAGES = {name: formula["svg"] for name, formula in FORMULAS.items()}
 RENDERINGS = ["mathjax", "native", "image", "mobile"]
+HIDDEN_COPIES = ["none", "clone hidden", "original put back", "clone drawn"]
 ACCOUNT = "Reader4711"
 _DISPLAYED = {"mean", "motion"}
 
@@ -58,6 +59,13 @@ def page(body, rendering="mathjax", *, title="Rest energy", lang="en", theme="da
 <div class="vector-column-end"><a href="/wiki/User:{ACCOUNT}">{ACCOUNT}</a></div>
 <div id="mw-content-text"><div class="mw-parser-output" lang="{lang}" dir="{direction}">{body}</div></div>
 </main></div></div></body></html>"""
+
+
+def staged(html, hidden_copy, first=None):
+    """Choose one of `HIDDEN_COPIES`, and what comes first: "MathJax", or our "snapshot" and then `startMathJax()`."""
+    staging = json.dumps({"hiddenCopy": hidden_copy, "first": first})
+    html = html.replace("<head>", f"<head><script>STAGING = {staging}</script>", 1)
+    return html.replace("</body>", '<script src="/held"></script></body>') if first == "MathJax" else html
 
 
 def rest_energy(rendering="mathjax", **options):

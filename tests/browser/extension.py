@@ -19,11 +19,14 @@ def copy_extension(folder, permitted=True, **defaults):
     copy = shutil.copytree(EXTENSION, Path(folder, "extension"))
     settings, manifest = copy / "common" / "settings.js", copy / "manifest.json"
     source = settings.read_text(encoding="utf-8")
-    source, count = re.subn(r"(const DEFAULTS = \{.*) \};", rf"\1, ...{json.dumps(defaults)} }};", source)
+    changes = json.dumps({"welcomed": True} | defaults)
+    source, count = re.subn(r"(const DEFAULTS = \{[^}]*)\};", rf"\1 ...{changes} }};", source)
     assert count == 1
     settings.write_text(source, encoding="utf-8")
     if not permitted:
-        manifest.write_bytes(manifest.read_bytes().replace(b"host_permissions", b"optional_host_permissions"))
+        declared = json.loads(manifest.read_bytes())
+        declared["optional_host_permissions"] += declared.pop("host_permissions")
+        manifest.write_text(json.dumps(declared), encoding="utf-8")
     return copy
 
 
@@ -35,6 +38,7 @@ class ChromiumReader(Reader):
         # One window stays on a file of the extension, where its APIs can be called. A stylesheet runs nothing.
         self._control = driver.current_window_handle
         self.wait(self._open_control)
+        self.greeted_with = self._close_welcome()
         driver.switch_to.new_window("window")
         super().__init__(driver, wiki)
 
@@ -44,6 +48,18 @@ class ChromiumReader(Reader):
             return self.run("return Boolean(chrome.storage)")
         except WebDriverException:
             return False
+
+    def _close_welcome(self):
+        """The addresses of the tabs that the extension opened on being installed."""
+        script = "return (await (await import('/common/settings.js')).loadSettings()).welcomed"
+        self.wait(lambda: self.run(script))
+        addresses = []
+        for handle in set(self.driver.window_handles) - {self._control}:
+            self.driver.switch_to.window(handle)
+            addresses.append(self.wait(lambda: self.driver.current_url.removeprefix("about:blank")))
+            self.driver.close()
+        self.driver.switch_to.window(self._control)
+        return addresses
 
     def run_in_extension(self, script, *arguments):
         """Like `run`, with the extension's APIs, and with `tabId` for the reader's tab."""

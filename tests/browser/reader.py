@@ -11,7 +11,8 @@ PATIENCE_SECONDS = 45
 WINDOW = (1280, 900)
 _LOCATE = (SITE / "locate.js").read_text(encoding="utf-8")
 # Our parts are in shadow roots, and a selector may be for any of them or for the page.
-_FIND = """const findAll = (selector) => ["mathtips-overlay", "mathtips-sidebar", "mathtips-jumps"]
+_FIND = """const findAll = (selector) =>
+    ["mathtips-overlay", "mathtips-sidebar", "mathtips-jumps", "mathtips-hint"]
     .flatMap((name) => document.querySelector(name + ":not([aria-busy])")?.shadowRoot ?? []).concat(document)
     .flatMap((root) => [...root.querySelectorAll(selector)]).filter((element) => element.checkVisibility());"""
 CARD = ".card:not(.unplaced)"
@@ -99,6 +100,11 @@ class Reader:
             return place == self.locate(selector, letter, nth) and self.symbols(until)
 
         return self.wait(rest, f"no card for {letter} in {selector}")[0]
+
+    def rest(self):
+        """Take the pointer away, and close the card."""
+        self.move_to(1, 1)
+        self.press(Keys.ESCAPE)
 
     def click(self, selector=None):
         """Click on an element, or where the pointer is."""

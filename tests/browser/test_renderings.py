@@ -131,7 +131,7 @@ def test_mathjax_from_the_cache_does_not_outrun_the_capture(reader):
     reader.wiki.requests.clear()
     reader.read(articles.rest_energy())
     assert reader.point_at("#energy", "c") == "c"
-    assert reader.run("return document.querySelectorAll('math').length") == 0
+    assert not reader.all("#energy math")
     assert "/npm/mathjax/startup.js" not in reader.wiki.requests
 
 

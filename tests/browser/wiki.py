@@ -1,4 +1,4 @@
-"""Wikipedia on loopback. Browsers use it as their proxy: it answers for the wiki's hosts and refuses every other."""
+"""Wikipedia and other sites, on loopback. Browsers use it as their proxy, and it refuses all but `HOSTS`."""
 
 import base64
 import hashlib
@@ -14,6 +14,7 @@ from urllib.parse import unquote, urlsplit
 
 SITE = Path(__file__).with_name("site")
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
+HOSTS = (".wikipedia.org", "wikimedia.org", "arxiv.org", ".example")
 # Like Wikipedia's: enforced, and with no leave to reach 127.0.0.1.
 POLICY = "default-src 'self' wikimedia.org data: 'unsafe-inline' 'unsafe-eval'"
 
@@ -25,6 +26,8 @@ class Wiki(ThreadingHTTPServer):
         self.pages = {}
         self.images = {}
         self.requests = []
+        self.released = threading.Semaphore(0)
+        self.backends = {}
         self.tls, self.key_hash = _self_signed(folder)
 
     def publish(self, html, host="en.wikipedia.org"):
@@ -40,8 +43,14 @@ class Wiki(ThreadingHTTPServer):
             return self.pages[path].encode(), "text/html; charset=utf-8"
         if image := self.images.get(path.removeprefix("/api/rest_v1/media/math/render/svg/")):
             return image.encode(), "image/svg+xml"
+        if path == "/held":
+            self.released.acquire()
+        if path == "/release":
+            self.released.release()
         if path == "/w/load.php":
             file = SITE / ("skin.css" if "only=styles" in query else "startup.js")
+        elif path.startswith("/static/browse/") and path.endswith(".css"):
+            file = SITE / "paper.css"
         else:
             file = NODE_MODULES / path.removeprefix("/npm/").lstrip("/")
         return (file.read_bytes(), mimetypes.guess_type(file)[0]) if file.is_file() else None
@@ -55,7 +64,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_CONNECT(self):
-        if not self.path.endswith((".wikipedia.org:443", "wikimedia.org:443")):
+        if not self.path.endswith(tuple(f"{host}:443" for host in HOSTS)):
             return self.send_error(403)
         self.send_response(200)
         self.end_headers()
@@ -66,13 +75,15 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
         found = self.path.startswith("/") and self.server.find(self.path)
+        if not found and (backend := self.server.backends.get(self.headers["Host"])):
+            found = backend(self.path)
         content, kind = found or (b"", "text/plain")
         self.send_response(200 if found else 404)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Content-Security-Policy", POLICY)
         self.send_header("Access-Control-Allow-Origin", "*")
-        self.send_header("Cache-Control", "max-age=3600")
+        self.send_header("Cache-Control", "max-age=3600" if found else "no-store")
         self.end_headers()
         self.wfile.write(content)
 

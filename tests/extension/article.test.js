@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findRuns } from "../../extension/content/jumps/passage.js";
 import { Formula } from "../../extension/content/page/formula.js";
-import { articleUrl } from "../../extension/content/page/wikipedia.js";
+import { articleUrl } from "../../extension/content/sites/wikipedia.js";
 import { excerpt } from "../../extension/content/ui/excerpt.js";
 
 test("an index is part of its symbol's target, and a target only where it stands alone", () => {

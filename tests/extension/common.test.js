@@ -11,7 +11,7 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "
 
 test("settings of the first version keep opening", () => {
   const settings = { port: 9000, tooltips: false, summaryWords: 300, sidebarOpen: true };
-  assert.deepEqual(readSettings({ version: 1, ...settings }), settings);
+  assert.deepEqual(readSettings({ version: 1, ...settings }), { ...DEFAULTS, ...settings });
 });
 
 test("an unusable setting costs only itself", () => {
@@ -24,12 +24,18 @@ test("the command that starts the server names the port only if it has to", () =
   assert.equal(explain({ state: "stopped", port: 9000 }).command, "mathtips serve --port 9000");
 });
 
-test("the extension has the server's versions, and asks for two permissions", () => {
+test("the extension has the server's versions, and is given no site but Wikipedia", () => {
   const manifest = JSON.parse(read("extension/manifest.json"));
   const versions = read("server/mathtips/version.py");
   assert.ok(versions.includes(`__version__ = "${manifest.version}"`));
   assert.ok(versions.includes(`API_VERSION = ${API_VERSION}\n`));
-  assert.deepEqual([...manifest.permissions, ...manifest.host_permissions], ["storage", "http://127.0.0.1/*"]);
+  assert.deepEqual(manifest.permissions, ["storage", "activeTab", "scripting"]);
+  assert.deepEqual(manifest.host_permissions, ["http://127.0.0.1/*"]);
+  assert.deepEqual(
+    manifest.content_scripts.flatMap(({ matches }) => matches),
+    ["https://*.wikipedia.org/*"],
+  );
+  assert.equal(manifest.externally_connectable, undefined);
 });
 
 test("a program that redirects is a stranger, and is not followed", async (context) => {

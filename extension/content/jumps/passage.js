@@ -8,7 +8,7 @@
 /** @import { Character } from "../page/characters.js" */
 /** @import { Formula } from "../page/formula.js" */
 import { charactersFrom, rangeOver } from "../page/characters.js";
-import { SELECTORS } from "../page/wikipedia.js";
+import { site } from "../sites/index.js";
 
 /**
  * @typedef {Character | Formula} Bound  A formula is kept as such, as MathJax replaces its element.
@@ -30,7 +30,7 @@ export function findPassage(article, { segments, block, text }) {
   /** @type {(start: Element, backwards?: boolean) => Character[]} One entry for each code unit of the plain spelling. */
   const read = (start, backwards) =>
     [
-      ...charactersFrom(root, start, { backwards, skip: SELECTORS.footnoteMark }).take(
+      ...charactersFrom(root, start, { backwards, skip: site().footnoteMark }).take(
         text.length + SEARCHED + (start.textContent?.length ?? 0),
       ),
     ].flatMap((character) => Array(plainly(character.text).length).fill(character));

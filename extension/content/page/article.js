@@ -6,8 +6,8 @@
 import { Jumps } from "../jumps/jumps.js";
 import { ImageLoader } from "../renderings/image-loader.js";
 import { renderingOf } from "../renderings/rendering.js";
+import { articleUrl } from "../sites/wikipedia.js";
 import { Formula } from "./formula.js";
-import { articleUrl } from "./wikipedia.js";
 
 export class Article {
   /** @type {Formula[]} */
@@ -45,9 +45,10 @@ export class Article {
   formulasAt(node) {
     const found = [];
     for (let element = node instanceof Element ? node : null; element; element = element.parentElement) {
-      found.push(...(this.#formulasIn.get(this.snapshot.capture.originalOf.get(element) ?? element) ?? []));
+      const hosts = new Set([element, ...this.snapshot.places.sourcesOf(element)]);
+      for (const host of hosts) found.push(...(this.#formulasIn.get(host) ?? []));
     }
-    return found;
+    return [...new Set(found)];
   }
 
   /** @param {Segment} segment */

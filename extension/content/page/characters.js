@@ -1,10 +1,9 @@
 /** @file The page's text one code point at a time, without white space: how replies count the leaves of text. */
 
-import { SELECTORS } from "./wikipedia.js";
+import { site } from "../sites/index.js";
+import { FORMULA, UNSENT } from "./markup.js";
 
 /** @typedef {{text: string, node: Text, offset: number}} Character */
-
-const UNCOUNTED = `math, ${SELECTORS.mathJax}, ${SELECTORS.notArticle}`;
 
 /**
  * The characters from the start of an element to the end of the article or, going backwards, those before it.
@@ -14,7 +13,7 @@ const UNCOUNTED = `math, ${SELECTORS.mathJax}, ${SELECTORS.notArticle}`;
  * @returns {Generator<Character>}
  */
 export function* charactersFrom(root, start, { backwards = false, skip } = {}) {
-  const skipped = skip ? `${UNCOUNTED}, ${skip}` : UNCOUNTED;
+  const skipped = [FORMULA, UNSENT, site().furniture, skip].filter(Boolean).join(", ");
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   walker.currentNode = start;
   while (backwards ? walker.previousNode() : walker.nextNode()) {

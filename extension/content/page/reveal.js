@@ -1,6 +1,6 @@
 /** @file Brings a place into view, and keeps it there while the article changes its height. */
 
-import { articleBody } from "./wikipedia.js";
+import { articleBody } from "../sites/index.js";
 
 const COLLAPSIBLE = { box: ".mw-collapsible", shut: ".mw-collapsed", toggle: ".mw-collapsible-toggle" };
 

@@ -1,17 +1,16 @@
 /** @file The article as the server is to read it, and the way back from its positions to the live page. */
 
-import { SELECTORS } from "./wikipedia.js";
+/** @import { Places } from "./places.js" */
+import { articleTitle, site } from "../sites/index.js";
+import { UNSENT } from "./markup.js";
 
 /**
- * @typedef {object} Capture  What MathJax has replaced so far.
- * @property {WeakMap<Node, Element>} originalOf
- * @property {WeakMap<Element, Node>} standInFor
- *
  * @typedef {object} Snapshot
  * @property {string} html
  * @property {Element} root
- * @property {Capture} capture
+ * @property {Places} places
  * @property {Record<keyof typeof COUNTED, Element[]>} elements  The page's own, at the positions that replies give.
+ * @property {number} unreadable  How many formulas are drawn with no MathML to be had.
  */
 
 /** The elements that the replies count, as `mathtips/replies/shapes.py` lists them. */
@@ -20,53 +19,92 @@ const COUNTED = {
   text: ".texhtml, i, b, var",
   block: "p, li, dd, dt, td, th, caption, figcaption, blockquote, div",
 };
+const ANY_COUNTED = Object.values(COUNTED).join(", ");
+/** Sections that mobile has folded away are still the article. Parsoid's wikitext would only add weight. */
+const UNSENT_ATTRIBUTES = ["hidden", "data-mw", "srcset"];
+/** A script can put these inside a `<p>`. A parser cannot, and would count another paragraph after them. */
+const ENDS_A_PARAGRAPH = "div, p, ul, ol, dl, table, pre, blockquote, figure, section, details, hr";
 
 /**
- * Only the title, the language and the body are sent: the rest of a page names the reader's account.
+ * Only the title, the language and the body are sent: the rest of a page names the reader's account. Each formula
+ * goes as one `<math>`, or as an empty `<mjx-container>` if it cannot be read.
  * @param {Element} root
- * @param {Capture} [capture]
+ * @param {Places} places
  * @returns {Snapshot}
  */
-export function takeSnapshot(root, capture = { originalOf: new WeakMap(), standInFor: new WeakMap() }) {
+export function takeSnapshot(root, places) {
   // A document without a window loads no images and runs nothing.
   const page = document.implementation.createHTMLDocument();
-  /** @type {Map<Element, Element>} */
-  const sourceOf = new Map();
+  const unsent = new Set(root.querySelectorAll(`${UNSENT}, ${site().furniture}`));
+  /** @type {Snapshot["elements"]} */
+  const elements = { math: [], text: [], block: [] };
+  let unreadable = 0;
 
-  /** @param {Element} source */
-  function copyOf(source) {
-    const copy = page.importNode(source, true);
-    const sources = [source, ...source.querySelectorAll("*")];
-    for (const [position, element] of [copy, ...copy.querySelectorAll("*")].entries()) {
-      sourceOf.set(element, sources[position]);
+  /** @param {Element} element */
+  function count(element) {
+    if (element.matches(COUNTED.math)) elements.math.push(element);
+    if (element.matches(COUNTED.text)) elements.text.push(element);
+    if (element.matches(COUNTED.block)) elements.block.push(element);
+  }
+
+  /** @param {Node} place */
+  function copyFormula(place) {
+    const [math] = places.sourcesOf(place);
+    if (!math) {
+      unreadable++;
+      return page.createElement("mjx-container");
+    }
+    // LaTeXML repeats each formula in content markup, which is most of a paper's weight.
+    const unread = `annotation-xml, ${UNSENT}`;
+    const copy = page.importNode(math, true);
+    for (const part of copy.querySelectorAll(unread)) part.remove();
+    count(math);
+    for (const inner of math.querySelectorAll(ANY_COUNTED)) if (!inner.closest(unread)) count(inner);
+    return copy;
+  }
+
+  /**
+   * @param {Element} copy
+   * @param {Element} source
+   */
+  function copyInto(copy, source) {
+    for (let node = source.firstChild; node; node = node.nextSibling) {
+      if (node instanceof Element && (unsent.has(node) || places.isSpare(node))) continue;
+      if (places.isPlace(node)) copy.append(copyFormula(node));
+      else if (node instanceof Text) copy.append(node.data);
+      else if (node instanceof Element) copy.append(copyElement(node));
     }
     return copy;
   }
-  /** @param {Element} copy */
-  const source = (copy) => /** @type {Element} */ (sourceOf.get(copy));
 
-  const body = copyOf(root);
-  for (const drawing of body.querySelectorAll(SELECTORS.mathJax)) {
-    const original = capture.originalOf.get(source(drawing));
-    drawing.replaceWith(original ? copyOf(original) : "");
+  /** @param {Element} source */
+  function copyElement(source) {
+    if (source.localName === "body" || (source.localName === "p" && source.querySelector(ENDS_A_PARAGRAPH))) {
+      elements.block.push(source);
+      return copyInto(page.createElement("div"), source);
+    }
+    count(source);
+    const copy = page.importNode(source);
+    for (const name of UNSENT_ATTRIBUTES) copy.removeAttribute(name);
+    return copyInto(copy, source);
   }
-  for (const element of body.querySelectorAll(SELECTORS.notArticle)) element.remove();
-  // Sections that mobile has folded away are still the article. Parsoid's wikitext would only add weight.
-  for (const element of body.querySelectorAll("[hidden]")) element.removeAttribute("hidden");
-  for (const element of body.querySelectorAll("[data-mw]:not(math)")) element.removeAttribute("data-mw");
 
-  const heading = Object.assign(page.createElement("h1"), { id: "firstHeading" });
-  heading.textContent = document.querySelector(SELECTORS.title)?.textContent?.trim() ?? "";
-  page.title = heading.textContent;
+  page.title = titleOf(articleTitle(), unsent) || document.title;
   page.documentElement.lang = root.closest("[lang]")?.getAttribute("lang") ?? "";
-  page.body.append(heading, body);
+  page.body.append(Object.assign(page.createElement("h1"), { id: "firstHeading", textContent: page.title }));
+  if (!root.closest(UNSENT)) page.body.append(copyElement(root));
+  return { html: `<!DOCTYPE html>${page.documentElement.outerHTML}`, root, places, elements, unreadable };
+}
 
-  /** @param {string} selector */
-  const counted = (selector) => Array.from(page.querySelectorAll(selector), source);
-  return {
-    html: `<!DOCTYPE html>${page.documentElement.outerHTML}`,
-    root,
-    capture,
-    elements: { math: counted(COUNTED.math), text: counted(COUNTED.text), block: counted(COUNTED.block) },
-  };
+/**
+ * A heading's words, without its footnotes, its permanent link or its formulas' source.
+ * @param {Node | null} node
+ * @param {Set<Node>} unsent
+ * @returns {string}
+ */
+function titleOf(node, unsent) {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || unsent.has(node)) return "";
+  if (node.matches(`annotation, annotation-xml, [aria-hidden="true"], ${site().footnoteMark}`)) return "";
+  return Array.from(node.childNodes, (child) => titleOf(child, unsent)).join("");
 }

@@ -1,6 +1,6 @@
 /** @file Reads formula images as they come near the window, so that a hover never waits for a request. */
 
-import { imageAddress } from "../page/wikipedia.js";
+import { imageAddress } from "../sites/wikipedia.js";
 
 const NEAR = "300px";
 

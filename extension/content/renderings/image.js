@@ -5,8 +5,9 @@
 /** @import { Rendering } from "./rendering.js" */
 import { copyAllowed, h } from "../../common/dom.js";
 import { union } from "../geometry.js";
-import { SELECTORS } from "../page/wikipedia.js";
+import { FORMULA_IMAGE } from "../sites/wikipedia.js";
 import { matchGlyphs } from "./glyphs.js";
+import { isDisplay } from "./mathml.js";
 
 /** @typedef {{width: number, height: number, leaves: Box[][]}} Layout  In the units of the SVG's own view box. */
 
@@ -36,13 +37,13 @@ const SHAPES = {
  */
 export function imageRendering(math, wrapper, images) {
   // Looked up at each use, as mobile swaps a placeholder for the image.
-  const image = () => wrapper.querySelector(SELECTORS.formulaImage) ?? wrapper;
+  const image = () => wrapper.querySelector(FORMULA_IMAGE.image) ?? wrapper;
   const source = images.loadWhenNear(wrapper, image);
   /** @type {Layout | null | undefined} */
   let layout;
   return {
     hosts: [wrapper],
-    isDisplay: math.matches(SELECTORS.displayFormula),
+    isDisplay: isDisplay(math),
     element: () => wrapper,
     box: () => union([image().getBoundingClientRect()]),
     measure() {

@@ -1,33 +1,38 @@
-/** @file MathJax's SVG, whose glyphs are in the page and carry their code points. */
+/** @file MathJax's drawings, in SVG or in HTML, whose glyphs carry their code points. */
 
-/** @import { Rendering } from "./rendering.js" */
-import { union } from "../geometry.js";
-import { matchGlyphs } from "./glyphs.js";
-
-/** @type {WeakMap<Element, Element[][] | null>} */
-const matches = new WeakMap();
+/** @import { Glyph } from "./drawing.js" */
 
 /**
- * @param {Element} math  The original.
  * @param {Element} container  A stub, until the formula has been near the window.
- * @returns {Pick<Rendering, "element" | "box" | "measure">}
+ * @returns {Glyph[]}
  */
-export function mathJaxRendering(math, container) {
-  return {
-    element: () => container,
-    box: () => union(Array.from(container.querySelectorAll(":scope > svg"), (svg) => svg.getBoundingClientRect())),
-    measure() {
-      if (!matches.has(container)) matches.set(container, matchGlyphs(math, glyphsIn(container), { tables: "rows" }));
-      const glyphs = matches.get(container);
-      return glyphs ? (leaf) => (glyphs[leaf] ?? []).map((glyph) => glyph.getBoundingClientRect()) : null;
-    },
-  };
+export function mathJaxGlyphs(container) {
+  const html = container.querySelector(":scope > mjx-math");
+  if (html) return glyphsOfHtml(html);
+  return Array.from(container.querySelectorAll("use[data-c], g > path[data-c], text"), (glyph) =>
+    named(glyph, glyph.getAttribute("data-c")),
+  );
 }
 
-/** @param {Element} container */
-function glyphsIn(container) {
-  return Array.from(container.querySelectorAll("use[data-c], g > path[data-c], text"), (glyph) => {
-    const code = glyph.getAttribute("data-c");
-    return { glyph, text: code ? String.fromCodePoint(Number.parseInt(code, 16)) : (glyph.textContent ?? "") };
-  });
+/**
+ * In the order of the SVG, which draws what stands over a base last.
+ * @param {Element} element
+ * @returns {Glyph[]}
+ */
+function glyphsOfHtml(element) {
+  if (element.matches("mjx-phantom, mjx-mphantom")) return [];
+  if (element.matches("mjx-c, mjx-utext, mjx-stretchy-v, mjx-stretchy-h")) {
+    return [named(element, element.className.match(/\bmjx-c([0-9A-F]+)\b/)?.[1])];
+  }
+  const isOver = (/** @type {Element} */ child) => Number(child.localName === "mjx-over");
+  return [...element.children].sort((a, b) => isOver(a) - isOver(b)).flatMap(glyphsOfHtml);
+}
+
+/**
+ * @param {Element} glyph
+ * @param {string | null} [code]  In hexadecimal. A character that the font lacks has none, and is written as text.
+ */
+function named(glyph, code) {
+  const point = Number.parseInt(code ?? "", 16);
+  return { glyph, text: point <= 0x10ffff ? String.fromCodePoint(point) : (glyph.textContent ?? "") };
 }

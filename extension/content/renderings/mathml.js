@@ -4,11 +4,19 @@
 import { union } from "../geometry.js";
 
 /**
- * A formula's leaves, as the replies number them.
+ * A formula's leaves, as the replies number them. Content markup is not sent, and so has none.
  * @param {Element} math
  */
 export function leavesOf(math) {
-  return [...math.querySelectorAll("mi, mn, mo, mtext")];
+  return [...math.querySelectorAll("mi, mn, mo, mtext")].filter((leaf) => !leaf.closest("annotation-xml"));
+}
+
+/**
+ * LaTeXML sets the cells of an aligned equation inline.
+ * @param {Element} math
+ */
+export function isDisplay(math) {
+  return math.matches('[display="block"], .ltx_eqn_cell > *');
 }
 
 /**

@@ -4,10 +4,10 @@
 /** @import { Box } from "../geometry.js" */
 /** @import { Snapshot } from "../page/snapshot.js" */
 /** @import { ImageLoader } from "./image-loader.js" */
-import { SELECTORS } from "../page/wikipedia.js";
+import { FORMULA_IMAGE } from "../sites/wikipedia.js";
+import { drawingRendering } from "./drawing.js";
 import { imageRendering } from "./image.js";
-import { mathJaxRendering } from "./mathjax.js";
-import { mathMlRendering } from "./mathml.js";
+import { isDisplay, mathMlRendering } from "./mathml.js";
 import { textRendering } from "./text.js";
 
 /**
@@ -27,22 +27,23 @@ import { textRendering } from "./text.js";
  * @param {ImageLoader} images
  * @returns {Rendering | null}
  */
-export function renderingOf(formula, { root, capture, elements }, images) {
+export function renderingOf(formula, { root, places, elements }, images) {
   const element = elements[formula.kind]?.[formula.index];
   if (!element) return null;
   if (formula.kind === "text") return textRendering(root, element, formula);
 
-  const wrapper = element.parentElement?.closest(SELECTORS.formulaWrapper);
-  if (wrapper?.querySelector(SELECTORS.formulaImage)) return imageRendering(element, wrapper, images);
+  const wrapper = element.parentElement?.closest(FORMULA_IMAGE.wrapper);
+  if (wrapper?.querySelector(FORMULA_IMAGE.image)) return imageRendering(element, wrapper, images);
 
   // MathJax may take a formula over at any moment, so the choice is made at each use.
   const current = () => {
-    const drawing = capture.standInFor.get(element);
-    return drawing instanceof Element ? mathJaxRendering(element, drawing) : mathMlRendering(element);
+    const shown = places.shownFor(element);
+    const native = shown.closest("math") ?? shown.querySelector(":scope > math");
+    return native ? mathMlRendering(native) : drawingRendering(element, shown);
   };
   return {
     hosts: [element],
-    isDisplay: element.matches(SELECTORS.displayFormula),
+    isDisplay: isDisplay(element),
     element: () => current().element(),
     box: () => current().box(),
     measure: () => current().measure(),

@@ -61,6 +61,10 @@ export class Sidebar {
     );
   }
 
+  get isOpen() {
+    return this.#isOpen;
+  }
+
   open() {
     if (!this.#root) {
       this.#root = shadowHost("mathtips-sidebar", STYLESHEETS);
@@ -85,11 +89,15 @@ export class Sidebar {
     this.#options.save({ sidebarOpen: this.#isOpen });
   }
 
-  /** @param {Status} status */
-  showStatus(status) {
+  /**
+   * @param {Status} status
+   * @param {() => void} retry
+   */
+  showStatus(status, retry) {
     // Once there is an article, a panel shows for itself that it is waiting.
-    if (status.state === "working" || (status.state === "analysing" && this.#article)) fill(this.#notice);
-    else showStatus(this.#notice, status);
+    const isQuiet = ["working", "paused"].includes(status.state) || (status.state === "analysing" && this.#article);
+    if (isQuiet) fill(this.#notice);
+    else showStatus(this.#notice, status, retry);
   }
 
   /** @param {Article} article */

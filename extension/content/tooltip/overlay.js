@@ -9,7 +9,7 @@ import { intersection } from "../geometry.js";
 import { boxOf } from "../hover/hit-test.js";
 import { IDLE, showsCard } from "../hover/machine.js";
 import { onReflow } from "../page/reveal.js";
-import { SELECTORS } from "../page/wikipedia.js";
+import { site } from "../sites/index.js";
 import { focusFormula } from "../ui/focus.js";
 import { patch } from "../ui/patch.js";
 import { floating, readingArea } from "../ui/reading-area.js";
@@ -141,7 +141,7 @@ export class Overlay {
     // Lifting the limit on its height, to measure it, would scroll it back to its top.
     const { width, height } = card.getBoundingClientRect();
     const size = { width, height: height + card.scrollHeight - card.clientHeight };
-    const obstacles = floating(SELECTORS.popup).map((popup) => popup.getBoundingClientRect());
+    const obstacles = floating(site().popup).map((popup) => popup.getBoundingClientRect());
     const place = symbol && placeCard({ card: size, symbol, formula, window, obstacles });
     card.classList.toggle("unplaced", !place);
     if (!place) return;

@@ -1,0 +1,15 @@
+/** @file Papers on arXiv and ar5iv, and whatever else LaTeXML has converted. */
+
+/** @import { Site } from "./index.js" */
+
+/** @type {Site} */
+export const arxiv = {
+  body: () => document.querySelector(".ltx_document"),
+  isArticle: () => true,
+  title: ".ltx_title_document",
+  // The site's scripts put a button for reporting errors after each paragraph.
+  furniture: ".ltx_authors, .ltx_bibliography, .ltx_TOC, .package-alerts, button",
+  footnoteMark: ".ltx_note, .ltx_tag_equation",
+  popup: "#small-report-button",
+  stickyHeader: "header.desktop_header, header.mob_header",
+};
