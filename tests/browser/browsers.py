@@ -30,6 +30,7 @@ def chromium(wiki, *flags, extension=EXTENSION):
         *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
         *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
         f"--load-extension={extension}",
+        "--enable-unsafe-extension-debugging",
         f"--proxy-server=127.0.0.1:{wiki.port}",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         f"--ignore-certificate-errors-spki-list={wiki.key_hash}",
@@ -40,7 +41,8 @@ def chromium(wiki, *flags, extension=EXTENSION):
     # An unpacked extension's id is the hash of its path, written with the letters a to p.
     digits = hashlib.sha256(str(extension).encode()).hexdigest()[:32]
     with webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver"))) as driver:
-        yield ChromiumReader(driver, wiki, "".join(chr(ord("a") + int(digit, 16)) for digit in digits))
+        extension_id = "".join(chr(ord("a") + int(digit, 16)) for digit in digits)
+        yield ChromiumReader(driver, wiki, extension_id, is_greeted=extension == EXTENSION)
 
 
 @contextmanager

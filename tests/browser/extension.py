@@ -9,6 +9,7 @@ from pathlib import Path
 from selenium.common import WebDriverException
 
 from mathtips.web.folders import extension_folder
+from tests.browser import toolbar
 from tests.browser.reader import Reader
 
 EXTENSION = extension_folder()
@@ -33,12 +34,12 @@ def copy_extension(folder, permitted=True, **defaults):
 class ChromiumReader(Reader):
     is_chromium = True
 
-    def __init__(self, driver, wiki, extension_id):
+    def __init__(self, driver, wiki, extension_id, is_greeted=False):
         self.driver, self.origin = driver, f"chrome-extension://{extension_id}"
         # One window stays on a file of the extension, where its APIs can be called. A stylesheet runs nothing.
         self._control = driver.current_window_handle
         self.wait(self._open_control)
-        self.greeted_with = self._close_welcome()
+        self.greeted_with = self._close_welcome() if is_greeted else []
         driver.switch_to.new_window("window")
         super().__init__(driver, wiki)
 
@@ -51,15 +52,13 @@ class ChromiumReader(Reader):
 
     def _close_welcome(self):
         """The addresses of the tabs that the extension opened on being installed."""
-        script = "return (await (await import('/common/settings.js')).loadSettings()).welcomed"
-        self.wait(lambda: self.run(script))
-        addresses = []
-        for handle in set(self.driver.window_handles) - {self._control}:
-            self.driver.switch_to.window(handle)
-            addresses.append(self.wait(lambda: self.driver.current_url.removeprefix("about:blank")))
-            self.driver.close()
-        self.driver.switch_to.window(self._control)
-        return addresses
+        self.wait(lambda: self.run("return (await chrome.storage.local.get('welcomed')).welcomed"))
+        script = """const own = await chrome.tabs.getCurrent();
+            const pages = await chrome.runtime.getContexts({contextTypes: ["TAB"]});
+            const others = pages.filter(({tabId, documentUrl}) => tabId !== own.id && documentUrl);
+            await chrome.tabs.remove(others.map(({tabId}) => tabId));
+            return others.map(({documentUrl}) => documentUrl)"""
+        return self.wait(lambda: self.run(script))
 
     def run_in_extension(self, script, *arguments):
         """Like `run`, with the extension's APIs, and with `tabId` for the reader's tab."""
@@ -82,6 +81,12 @@ class ChromiumReader(Reader):
 
     def stored(self):
         return self.run_in_extension("return chrome.storage.local.get(null)")
+
+    def click_toolbar(self):
+        toolbar.click_button(self.driver, self.origin.removeprefix("chrome-extension://"))
+
+    def run_in_panel(self, expression):
+        return toolbar.run_in_panel(self.driver, expression)
 
     def wait_for_toolbar(self, words):
         script = """const [title, badge, popup] = await Promise.all(
