@@ -1,5 +1,7 @@
 """What counts as a symbol in MathML."""
 
+import re
+
 import pytest
 
 from mathtips.article import Role, read_html, respell
@@ -96,6 +98,33 @@ def test_upright_runs_are_names_words_or_units():
     assert symbols("<mi>Var</mi><mo>\u2061</mo><mi>X</mi>") == "X"
 
 
+@pytest.mark.parametrize(
+    ("tex", "expected"),
+    [
+        (r"\mathrm{N}/(\mathrm{A} \cdot \mathrm{m})", ""),
+        (r"R = 8.3 \, \mathrm{J}/(\mathrm{mol} \cdot \mathrm{K})", "R"),
+        (r"a \, [\mathrm{m} \, \mathrm{s}^{-2}]", "a"),
+        (r"\frac{\mathrm{W}}{\mathrm{m}^2}", ""),
+        (r"\mathrm{H}(X) + \mathrm{N}(\mathrm{T})", "H X N T"),
+        ("V/m", "V m"),
+        (r"\mathrm{C} + \mathrm{O}_2 \to \mathrm{C}\mathrm{O}_2", "O₂ CO₂"),
+        (r"K = [\mathrm{H}^+] p_{\mathrm{C}\mathrm{O}_2}", "K H⁺ p_CO2"),
+        (r"\mathrm{H}_0 + \mathrm{H}_2(X)", "H_0 H_2 X"),
+        ("Yield = Harvest / Area", "Yield Harvest Area"),
+        ("NetIncome = 3", "NetIncome"),
+        ("U = mgh + abcd + dudv", "U m g h a b c d u v"),
+    ],
+)
+def test_units_elements_and_words(tex, expected):
+    # The converter leaves a single letter in italics unless it is told in this way.
+    assert symbols(re.sub(r"\\mathrm\{(\w+)\}", r"{\\rm \1}", tex)) == expected
+
+
+def test_elements_of_a_marked_chemical_formula_are_no_symbols():
+    marked = """<math data-mw='{"name":"chem"}'><mi>n</mi><mi mathvariant="normal">H</mi></math>"""
+    assert [str(found.symbol) for found in read_html(marked).formulas[0].identifiers] == ["n"]
+
+
 def test_the_rest_of_the_article_tells_a_name_from_a_product():
     assert symbols("x = 2QF", "Here $QF$ is the quality factor.") == "x QF"
     assert symbols("x = 2QF", "The product $QF$ grows with $Q$ and with $F$.") == "x Q F"
@@ -152,6 +181,9 @@ def test_variable_that_also_stands_outside_its_integral_is_not_bound():
         (r"\sqrt{x + 1}", "√(x + 1)"),
         (r"e^{-E_a/RT}", "e^(−Eₐ/RT)"),
         (r"\sin x", "sin x"),
+        (r"2\frac{1}{3}", "2 1/3"),
+        (r"\frac{a}{(n+1)(n+2)}", "a/((n + 1)(n + 2))"),
+        (r"\sqrt{n} y", "(√n)y"),
     ],
 )
 def test_readable_text(tex, text):

@@ -38,10 +38,6 @@ def test_inline_display_and_bare_formulas_on_one_page():
     ]
 
 
-def test_formula_image_without_tex_is_passed_over():
-    assert texts(page('Take <img class="mwe-math-fallback-image-inline" src="a.svg"> and $x$.')) == ["Take and x."]
-
-
 def test_body_alone_reads_like_the_whole_page():
     assert texts("<p>Here <i>x</i> is small.</p>") == texts(page("Here <i>x</i> is small."))
 
@@ -88,6 +84,38 @@ def test_saved_file_in_its_declared_encoding(encoding):
     assert texts(decode_page(html.encode(encoding))) == ["Schrödinger’s cat."]
 
 
+def test_stray_byte_spoils_only_itself():
+    assert texts(decode_page(page("Take ρ @ here.").encode().replace(b"@", b"\xe9"))) == ["Take ρ \ufffd here."]
+
+
+@pytest.mark.parametrize(("label", "encoding"), [("iso-8859-1", "cp1252"), ("utf-16", "utf-8"), ("nonsense", "utf-8")])
+def test_label_is_taken_as_a_browser_takes_it(label, encoding):
+    assert texts(decode_page(page("It’s 5 €.").replace("utf-8", label).encode(encoding))) == ["It’s 5 €."]
+
+
+@pytest.mark.parametrize(("declared", "lang"), [("français", "und"), ("en_GB", "en-gb"), (" DE ", "de")])
+def test_language_is_a_valid_tag(declared, lang):
+    assert read_html(page("Oui.", lang=declared)).lang == lang
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "<title>T</title><main>",
+        "<body></body></html>",
+        "<template><p><i>a</i><math></math></p></template>",
+        "<noscript><p><i>a</i></p></noscript>",
+        "<svg><title>An <tspan>icon</tspan></title></svg>",
+        "<wbr>" * 300,
+        '<o:p xmlns="urn:x" a"b=1></o:p>',
+    ],
+    ids=lambda before: before[:12],
+)
+def test_tree_and_positions_are_the_browsers(before):
+    (sentence,) = read_html(f"{before}<p>Take <i>x</i> and <math><mi>y</mi></math>.</p>").sentences
+    assert (sentence.text, sentence.block, [f.index for f in sentence.formulas]) == ("Take x and y.", 0, [0, 0])
+
+
 @pytest.mark.parametrize("html", ["", " ", "<!-- -->", "<html></html>", "<math></math>", "<math><msub></msub></math>"])
 def test_empty_pages(html):
     assert read_html(html).sentences == ()
@@ -100,7 +128,10 @@ def test_odd_characters_and_an_xml_declaration():
 @pytest.mark.parametrize("depth", [limits.MAX_FORMULA_DEPTH + 10, 5000])
 def test_too_deep_formula_costs_the_rest_nothing(depth):
     deep = f"<math>{'<mrow>' * depth}<mi>q</mi>{'</mrow>' * depth}</math>"
-    assert [(formula.index, formula.text) for formula in read_html(page(deep, "Take $x$.")).formulas] == [(1, "x")]
+    assert [(formula.index, formula.text) for formula in read_html(page(deep, "Take $x$.")).formulas] == [
+        (-1, "□"),
+        (1, "x"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +141,7 @@ def test_too_deep_formula_costs_the_rest_nothing(depth):
         (lambda: "<div>" * 5000, "nested"),
         (lambda: "a" * (limits.MAX_PAGE_CHARACTERS + 1), "page is longer"),
         (lambda: "<p>" + "a" * (limits.MAX_PROSE_CHARACTERS + 1), "text is longer"),
-        (lambda: "<br>" * (2 * limits.MAX_PAGE_ELEMENTS + 1), "elements"),
+        (lambda: "<img>" * (limits.MAX_PAGE_ELEMENTS + 1), "elements"),
         (lambda: "<p>Go." * (limits.MAX_SENTENCES + 1), "sentences"),
         (lambda: "<h2>A</h2>" * limits.MAX_SECTIONS, "sections"),
         (lambda: "<math></math>" * (limits.MAX_FORMULAS + 1), "formulas"),

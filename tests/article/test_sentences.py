@@ -19,10 +19,49 @@ def sentences(*blocks, **options):
         "It was found by J. W. Gibbs and by Smith et al. in 1901.",
         "It was noted by V. A. Fock.",
         "The value is 3.14 or so.",
+        "The sermon of Rev. Price was printed in Phil. Trans. 53 that year.",
+        "Light metals [esp. Lithium] float, as Prop. 4 shows.",
+        'Her lecture "Is Space Curved?" (1921) drew a crowd.',
+        "The portal Yahoo! Answers closed.",
+        "The physicist L. Meitner and John C. Slater agreed in 1924.",
     ],
 )
 def test_one_sentence_stays_whole(sentence):
     assert sentences(f"{sentence} Next comes this.") == [sentence, "Next comes this."]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Rickets follows from a lack of vitamin D.", "Children are most at risk."),
+        ("Helium boils at 4 K.", "Magnets are cooled with it."),
+        ("The proof is in Appendix B.", "Readers may skip it."),
+        ("Cells copy their genes.", "tRNA brings the amino acids."),
+        ("The test was run twice.", "p-values were small."),
+        ("It lies in (0, 1].", "Nothing lies in [2, 3) at all."),
+        ("The unit is named after Newton.", "Forces are given in it."),
+        ("They studied at the college of Mass.", "Energy came next."),
+        ('She asked "Why?"', "Nobody knew."),
+    ],
+)
+def test_two_sentences_stay_apart(first, second):
+    assert sentences(f"{first} {second}") == [first, second]
+
+
+def test_ordinals_written_with_a_full_stop():
+    expected = ["Im 19. Jahrhundert galt der 1. Hauptsatz.", "Er steht in Band 3.", "Der Rest folgt."]
+    assert sentences(" ".join(expected), lang="de") == expected
+
+
+def test_footnote_marks_in_pasted_text_are_dropped():
+    text = "Stars shine.[4][a] Planets do not.[clarification needed] Take v[1] first."
+    assert [s.text for s in read_text(text).sentences] == ["Stars shine.", "Planets do not.", "Take v[1] first."]
+
+
+def test_term_and_its_description_are_one_sentence():
+    found = read_html(page("Take $$c/v$$", "<dl><dt>$c$</dt><dd>Cost</dd><dt>$v$</dt><dd>Volume sold.</dd></dl>"))
+    assert [sentence.text for sentence in found.sentences] == ["Take c/v", "c Cost", "v Volume sold."]
+    assert not found.formulas[1].display
 
 
 def test_source_line_break_is_no_end():

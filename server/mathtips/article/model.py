@@ -2,14 +2,33 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mathtips.article.formulas.model import Formula
 
-SentenceKind = Literal["prose", "item", "caption", "row"]
+SentenceKind = Literal["prose", "item", "caption", "row", "note"]
+Setting = Literal[
+    "",
+    "abstract",
+    "theorem",
+    "definition",
+    "proof",
+    "example",
+    "remark",
+    "algorithm",
+    "notation",
+    "infobox",
+    "infobox symbol",  # the row that gives the symbol for the article's own subject
+]
 Support = Literal["full", "partial", "none"]
 
 _UNSPACED_LANGUAGES = frozenset({"zh", "yue", "wuu", "gan", "lzh", "ja", "th", "lo", "km", "my", "bo", "dz", "shn"})
+
+
+class Cell(NamedTuple):
+    column: int
+    heading: str
+    """The text at the head of the column, if the table has any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +47,8 @@ class Token:
     """Bold or italic, as a term is where it is introduced."""
     starts_line: bool = False
     """Opens a new block inside a sentence that runs on: a display formula, a "where" paragraph, a list item, a cell."""
+    cell: Cell | None = None
+    """In a table's row. A table whose symbols run along a row is turned, so that its columns are the rows."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,7 +59,10 @@ class Sentence:
     block: int | None
     """Position of the element that it starts in, among the page's `markup.BLOCK_TAGS`. None in plain text."""
     kind: SentenceKind = "prose"
+    """A footnote is a `note`, and stands after the paragraph that cites it."""
     opens_paragraph: bool = False
+    setting: Setting = ""
+    """What the sentence is part of, by its box, its paragraph's label or its section's title."""
 
     @property
     def text(self) -> str:
@@ -48,15 +72,21 @@ class Sentence:
     def formulas(self) -> list[Formula]:
         return [token.formula for token in self.tokens if token.formula]
 
+    @property
+    def has_gap(self) -> bool:
+        """A formula in it could not be read, so it must not be shown."""
+        return any(formula.is_unread for formula in self.formulas)
+
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """The text under one heading. Section 0 is the lead, at level 1; an `<h2>` is at level 2."""
+    """The text under one heading. Section 0 is the lead or the abstract, at level 1; an `<h2>` is at level 2."""
 
     index: int
     title: str
     anchor: str | None
     level: int
+    is_appendix: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -65,6 +95,8 @@ class Article:
     lang: str
     sections: tuple[Section, ...]
     sentences: tuple[Sentence, ...]
+    site: str = "web"
+    """The name of the site whose markup the page has; see `sites`."""
 
     @property
     def is_english(self) -> bool:
@@ -80,6 +112,10 @@ class Article:
     @property
     def formulas(self) -> list[Formula]:
         return [formula for sentence in self.sentences for formula in sentence.formulas]
+
+    @property
+    def unread_formulas(self) -> int:
+        return sum(formula.is_unread for formula in self.formulas)
 
 
 def is_english(lang: str) -> bool:

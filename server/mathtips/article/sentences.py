@@ -1,18 +1,18 @@
 """Split tokens into sentences, and run a sentence on through a display formula into the "where" that follows."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from mathtips.article import limits, vocabulary
+from mathtips.article import limits
+from mathtips.article.boundaries import FULL_STOPS, split_sentences
 from mathtips.article.model import Sentence, Token
 from mathtips.article.page.blocks import Block
 
-_FULL_STOPS = frozenset(".!?؟।۔")
-_UNSPACED_FULL_STOPS = frozenset("。！？")
-_CLOSERS = frozenset(")]\"'”’»")
-_OPENERS = frozenset("([\"'“‘«„")
 _LEADING_MARKS = frozenset(".,;:")
-_MAX_ASIDE_TOKENS = 25
+_MAX_WHOLE_CELL_TOKENS = 40
+_MAX_TERM_TOKENS = 12
+# A caption, a table or a footnote may stand between a formula and its "where", so each has a thread of its own.
+_THREADS = {"prose": "text", "item": "text", "caption": "aside", "row": "aside", "note": "note"}
 
 
 @dataclass(slots=True)
@@ -22,77 +22,46 @@ class _Growing:
     tokens: list[Token]
     opens_paragraph: bool
 
+    def finish(self, index: int) -> Sentence:
+        kind, position, setting, *_ = self.block.place
+        return Sentence(index, tuple(self.tokens), self.block.section, position, kind, self.opens_paragraph, setting)
 
-def build_sentences(blocks: Iterable[tuple[Block, list[Token]]]) -> tuple[Sentence, ...]:
+
+def build_sentences(blocks: Iterable[tuple[Block, list[Token]]], lang: str) -> tuple[Sentence, ...]:
     sentences: list[_Growing] = []
-    # A caption or a table may stand between a formula and its "where", so each has a thread of its own.
-    latest: dict[bool, _Growing] = {}
+    latest: dict[str, _Growing] = {}
     for block, tokens in blocks:
-        is_aside = block.place.kind in ("caption", "row")
-        for number, piece in enumerate(split_sentences(tokens)):
-            previous = latest.get(is_aside)
+        thread = _THREADS[block.place.kind]
+        is_short_cell = block.place.slot is not None and 0 < len(tokens) <= _MAX_WHOLE_CELL_TOKENS
+        for number, piece in enumerate([tokens] if is_short_cell else split_sentences(tokens, lang)):
+            previous = latest.get(thread)
             if number == 0 and previous and _runs_on(previous, block, piece):
                 is_mark = piece[0].text in _LEADING_MARKS
                 previous.tokens += [replace(piece[0], starts_line=not is_mark, space_before=not is_mark), *piece[1:]]
                 previous.last_block = block
             else:
-                latest[is_aside] = _Growing(block, block, piece, opens_paragraph=number == 0)
-                sentences.append(latest[is_aside])
+                latest[thread] = _Growing(block, block, piece, opens_paragraph=number == 0)
+                sentences.append(latest[thread])
                 limits.check(len(sentences), limits.MAX_SENTENCES, "sentences")
-    return tuple(
-        Sentence(index, tuple(s.tokens), s.block.section, s.block.place.position, s.block.place.kind, s.opens_paragraph)
-        for index, s in enumerate(sentences)
-    )
-
-
-def split_sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    start, bracket = 0, None
-    for position, token in enumerate(tokens[:-1]):
-        if token.text in ("(", ")"):
-            bracket = position if token.text == "(" else None
-        in_aside = bracket is not None and any(t.text == ")" for t in tokens[position : bracket + _MAX_ASIDE_TOKENS])
-        if position + 1 - start >= limits.MAX_SENTENCE_TOKENS or (not in_aside and _ends_sentence(tokens, position)):
-            yield list(tokens[start : position + 1])
-            start = position + 1
-    if tokens:
-        yield list(tokens[start:])
-
-
-def _ends_sentence(tokens: Sequence[Token], position: int) -> bool:
-    following = tokens[position + 1]
-    if tokens[position].text in _UNSPACED_FULL_STOPS:
-        return True
-    if not following.space_before:
-        return False
-    if position and tokens[position].text in _CLOSERS:
-        position -= 1
-    stop = tokens[position]
-    if stop.formula or stop.text[-1] not in _FULL_STOPS or stop.text == "...":
-        return False
-    first = following.text[0]
-    if not (following.formula or first in _OPENERS or (first.isalnum() and not first.islower())):
-        return False
-    before = stop if len(stop.text) > 1 else tokens[position - 1] if position else stop
-    if before.formula or stop.text[-1] != ".":
-        return True
-    short = before.text.lower().rstrip(".")
-    is_initial = len(before.text) == 1 and before.text.isupper()
-    if position + 2 < len(tokens) and len(following.text) == 1 and tokens[position + 2].text == "." and is_initial:
-        return False  # the A of "V. A. Fock" opens no sentence
-    if is_initial or short in vocabulary.FINAL_ABBREVIATIONS:
-        return following.text in vocabulary.OPENERS
-    return short not in vocabulary.ABBREVIATIONS or (following.text in vocabulary.OPENERS and "." not in short)
+    return tuple(sentence.finish(index) for index, sentence in enumerate(sentences))
 
 
 def _runs_on(previous: _Growing, block: Block, piece: list[Token]) -> bool:
     if previous.block.section != block.section or len(previous.tokens) + len(piece) > limits.MAX_SENTENCE_TOKENS:
         return False
-    if block.place.kind in ("caption", "row"):
-        if block.place.row is None:
-            return previous.last_block.place == block.place and previous.tokens[-1].text not in _FULL_STOPS
-        return previous.last_block.place.row is block.place.row
+    place, last_place = block.place, previous.last_block.place
+    if place.slot:
+        return last_place.slot is not None and last_place.slot.table is place.slot.table
+    if place.kind == "caption":
+        return last_place == place and previous.tokens[-1].text not in FULL_STOPS
+    if place.kind == "note" and last_place.position != place.position:
+        return False
+    if last_place.in_list == "term" and _is_symbol_term(previous.tokens):
+        return bool(place.in_list)
+    if place.in_list == "term" and _is_symbol_term(piece):
+        return False
     first, last = piece[0], previous.tokens[-1]
-    is_finished = not last.formula and last.text[-1] in _FULL_STOPS
+    is_finished = not last.formula and last.text[-1] in FULL_STOPS
     after_display = any(token.formula and token.formula.display for token in previous.tokens[-2:])
     if first.text in _LEADING_MARKS:
         return after_display
@@ -106,7 +75,11 @@ def _runs_on(previous: _Growing, block: Block, piece: list[Token]) -> bool:
         return after_display
     if not first.text[0].islower():
         return False
-    return after_display or (not is_finished and (block.place.kind == "prose" or _has_formula(previous.tokens)))
+    return after_display or (not is_finished and (place.kind != "item" or _has_formula(previous.tokens)))
+
+
+def _is_symbol_term(tokens: list[Token]) -> bool:
+    return len(tokens) <= _MAX_TERM_TOKENS and _has_formula(tokens)
 
 
 def _has_formula(tokens: list[Token]) -> bool:

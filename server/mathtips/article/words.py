@@ -1,18 +1,19 @@
 """Split a block into tokens, in which a formula counts as one."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 
 import regex
 
 from mathtips.article import vocabulary
 from mathtips.article.formulas.model import Formula
-from mathtips.article.formulas.writing import LOWERED, RAISED
+from mathtips.article.formulas.writing import write_script
 from mathtips.article.model import Token
-from mathtips.article.page.blocks import FORMULA_PLACEHOLDER, Span
+from mathtips.article.page.blocks import FORMULA_PLACEHOLDER, Span, Style
 from mathtips.article.page.drafts import Draft
 
-_LETTER = r"[\p{L}\p{M}\p{N}\u00ad\u200c\u200d]"
+# A longer run is cut into several tokens, since sorting a word's accents takes quadratic time.
+_LETTERS = r"[\p{L}\p{M}\p{N}\u00ad\u200c\u200d]{1,100}+"
 _DOTTED = "|".join(
     regex.escape(short) for short in sorted(vocabulary.ABBREVIATIONS | vocabulary.FINAL_ABBREVIATIONS) if "." in short
 )
@@ -21,48 +22,74 @@ _TOKEN = regex.compile(
       (?i:{_DOTTED})\b\.?
     | \d++(?:[.,]\d++)++
     | (?<=\S)['’]s\b
-    | (?:(?<={FORMULA_PLACEHOLDER})[-‐‑–])? {_LETTER}++ (?: (?:[-‐‑–]|['’](?!s\b)) {_LETTER}++ )*+
+    | (?:(?<={FORMULA_PLACEHOLDER})[-‐‑–])? {_LETTERS} (?: (?:[-‐‑–_^]|['’](?!s\b)) {_LETTERS} ){{0,10}}+
     | \.\.\.
     | [^\s\p{{C}}]
     """,
     regex.VERBOSE,
 )
-_SMALL = {"sub": str.maketrans(LOWERED), "sup": str.maketrans(RAISED)}
+_FOOTNOTE_MARKS = regex.compile(
+    r"""
+      (?<=\w\w[.,;:!?”"]|[)”"%\ufffc][.,]|\b[A-Z]\.)
+      (?: \[ (?:\d{1,3}(?:[,–-]\ ?\d{1,3}){0,5} | [a-z] | (?:note|nb)\ \d{1,3}) \] (?::\u200a?\d{1,4})? )++
+    | \[ (?:[a-z]{1,20}\ ){1,4} needed \] | \[ [a-z\ ]{2,24} \? \] | \[edit\]
+    """,
+    regex.VERBOSE,
+)
+_ORDINAL_ENDING = regex.compile(r"st|nd|rd|th|e|er|re|ère|ème|nde|o|[ºª®™*†‡′]")
 
 
 def split_tokens(spans: Sequence[Span], formulas: Sequence[tuple[Draft, Formula]]) -> list[Token]:
-    text = "".join(map(_readable, spans))
-    ends = list(accumulate(len(span.text) for span in spans))
-    # Each formula becomes a placeholder, padded with a character that no token takes, so that offsets stay true.
-    pieces, done = [], 0
-    for draft, _ in formulas:
-        pieces += [text[done : draft.start], FORMULA_PLACEHOLDER.rjust(draft.end - draft.start, "\0")]
-        done = draft.end
-    text = "".join(pieces) + text[done:]
-    by_end = {draft.end: (draft, formula) for draft, formula in formulas}
+    pieces = list(_write_scripts(_without_formulas(spans, [draft for draft, _ in formulas])))
+    text = "".join(piece for piece, _ in pieces)
+    if "[" in text:  # blanked with a character that no token takes, so that offsets stay true
+        text = _FOOTNOTE_MARKS.sub(lambda mark: "\0" * len(mark[0]), text)
+    ends = list(accumulate(len(piece) for piece, _ in pieces))
+    waiting = iter(formulas)
 
     tokens, current, previous_end = [], 0, 0
     for match in _TOKEN.finditer(text):
         start, end = match.span()
         while ends[current] <= start:
             current += 1
-        style = spans[current].style
-        space_before = start == 0 or (start > previous_end and any(map(str.isspace, text[previous_end:start])))
+        style, gap, word = pieces[current][1], text[previous_end:start], match[0]
+        space_before = gap == " " or start == 0 or any(map(str.isspace, gap))
         previous_end = end
-        if end in by_end:
-            draft, formula = by_end[end]
+        if word == FORMULA_PLACEHOLDER:
+            draft, formula = next(waiting)
             if formula.text:
                 tokens.append(Token(formula.text, space_before, formula, style.link))
             if draft.punctuation:
                 tokens.append(Token(draft.punctuation, space_before=False))
-        else:
-            word = match[0].replace("\u00ad", "")
-            tokens += [Token(word, space_before, None, style.link, style.bold or style.italic)] if word else []
+        elif word := word.replace("\u00ad", ""):
+            tokens.append(Token(word, space_before, None, style.link, style.bold or style.italic))
     return tokens
 
 
-def _readable(span: Span) -> str:
-    """Outside formulas, 10<sup>3</sup> must not read as 103."""
-    if span.style.scripts and not span.text.strip().isalpha():
-        return span.text.translate(_SMALL[span.style.scripts[-1]])
-    return span.text
+def _without_formulas(spans: Sequence[Span], drafts: Sequence[Draft]) -> Iterator[tuple[str, Style]]:
+    """The spans' text, with one placeholder for each formula."""
+    start = done = number = 0
+    for text, style, *_ in spans:
+        end = start + len(text)
+        while number < len(drafts) and drafts[number].start < end:
+            yield text[max(done, start) - start : drafts[number].start - start], style
+            yield FORMULA_PLACEHOLDER, style
+            done, number = drafts[number].end, number + 1
+        if done < end:
+            yield text[max(done, start) - start :], style
+        start = end
+
+
+def _write_scripts(pieces: Iterator[tuple[str, Style]]) -> Iterator[tuple[str, Style]]:
+    """Outside formulas, 10<sup>3</sup> must not read as 103, nor 2<sup>n</sup> as 2n."""
+    for nests, group in groupby(pieces, lambda piece: piece[1].nests[:1]):
+        if not nests:
+            yield from group
+            continue
+        inside = list(group)
+        text = "".join(piece for piece, _ in inside)
+        script = text.strip()
+        if not script or script[0] == "[" or (nests[0] == "sup" and _ORDINAL_ENDING.fullmatch(script)):
+            yield from inside
+        else:
+            yield text.replace(script, write_script(nests[0], script), 1), inside[0][1]

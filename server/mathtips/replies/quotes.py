@@ -11,6 +11,7 @@ def article_reply(article: Article) -> ArticleReply:
         "title": article.title,
         "lang": article.lang,
         "support": article.support,
+        "unread_formulas": article.unread_formulas,
         "sections": [{"title": s.title, "anchor": s.anchor, "level": s.level} for s in article.sections],
     }
 

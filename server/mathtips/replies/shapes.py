@@ -137,11 +137,15 @@ class SymbolReply(TypedDict):
 
 
 class ArticleReply(TypedDict):
-    """`support` is full for English, partial where the script separates words, and otherwise none."""
+    """`support` is full for English, partial where the script separates words, and otherwise none.
+
+    `unread_formulas` counts those that the page only draws, with no MathML. Their sentences are never quoted.
+    """
 
     title: str
     lang: str
     support: Support
+    unread_formulas: int
     sections: list[SectionReply]
 
 

@@ -2,6 +2,7 @@
 
 from mathtips.article import Article, Sentence, spell
 from mathtips.definitions.definition import Definition, Definitions, Phrase
+from mathtips.replies.parts import cut_into_parts
 from mathtips.replies.quotes import article_reply, quote
 from mathtips.replies.shapes import DefinitionReply, Evidence, FormulaReply, Quote, SymbolReply, TooltipsReply
 
@@ -23,23 +24,22 @@ def tooltips_reply(article: Article, definitions: Definitions) -> TooltipsReply:
             for identifier in formula.identifiers:
                 if (name := str(identifier.symbol)) not in symbols:
                     symbols[name] = {"mathml": identifier.mathml, "latex": identifier.latex}
-            formulas.append(
-                {
-                    "kind": formula.kind,
-                    "index": formula.index,
-                    "text": formula.text,
-                    "section": sentence.section,
-                    "identifiers": [
-                        {
-                            "symbol": str(identifier.symbol),
-                            "occurrences": [list(leaves) for leaves in identifier.occurrences],
-                            "definitions": [_definition(found, quotes) for found in definitions.get(identifier, ())],
-                        }
-                        for identifier in formula.identifiers
-                    ],
-                    "notation": [],
-                }
-            )
+            reply: FormulaReply = {
+                "kind": formula.kind,
+                "index": formula.index,
+                "text": formula.text,
+                "section": sentence.section,
+                "identifiers": [
+                    {
+                        "symbol": str(identifier.symbol),
+                        "occurrences": [list(leaves) for leaves in identifier.occurrences],
+                        "definitions": [_definition(found, quotes) for found in definitions.get(identifier, ())],
+                    }
+                    for identifier in formula.identifiers
+                ],
+                "notation": [],
+            }
+            formulas += cut_into_parts(reply, formula)
     return {
         **article_reply(article),
         "formulas": formulas,
@@ -74,7 +74,7 @@ class _Quotes:
 
 
 def _definition(definition: Definition, quotes: _Quotes) -> DefinitionReply:
-    evidence = quotes.cite(definition.phrase) if definition.phrase else None
+    evidence = quotes.cite(definition.phrase) if definition.phrase and not definition.phrase.sentence.has_gap else None
     return {
         "text": _shortened(definition.text, MAX_MEANING_CHARACTERS),
         "score": round(definition.score, 3),

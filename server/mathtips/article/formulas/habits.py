@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mathtips.article import vocabulary
 from mathtips.article.formulas.letters import unstyle
 from mathtips.article.formulas.notation import RELATIONS, SCRIPT_PLACES, Node
+from mathtips.article.formulas.spelling import is_pronounceable
 
 INCREMENTS = ("Δ", "δ")
 _SHORTEST_WORD = 4
@@ -54,10 +55,15 @@ class _Usage(NamedTuple):
             return True
         if run in vocabulary.NAMES:
             return run in self.set_apart or run in self.words
-        if run[0] == "d" or run.lower() in ascii_lowercase:  # a differential, or the triangle ABC
+        if run.lower() in ascii_lowercase:  # the triangle ABC
             return False
         # A product's letters also turn up alone; a name has some that never do.
         bound_letters = sum(letter not in self.runs for letter in run)
+        is_long_enough = len(run) >= _SHORTEST_WORD or (len(run) == 3 and run.lower() in self.words)
+        if is_long_enough and bound_letters >= 2 and set(run[::2]) != {"d"} and is_pronounceable(run):
+            return True
+        if run[0] == "d":  # a differential
+            return False
         is_acronym = run.isupper() and (run in self.words or (self.runs[run] >= _OFTEN and bound_letters == len(run)))
         if run in self.named or is_acronym:
             return bound_letters > 0 or (run in self.named and run in self.words and run.isupper())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from mathtips.article import vocabulary
-from mathtips.article.formulas import lookalikes, scripts
+from mathtips.article.formulas import chemistry, lookalikes, scripts
 from mathtips.article.formulas.habits import INCREMENTS, Habits, letter_runs, run_end
 from mathtips.article.formulas.letters import ACCENTS, PRIMES, style_of, unstyle
 from mathtips.article.formulas.model import Identifier, Role, Symbol
@@ -68,8 +68,8 @@ class _Finder:
 
     def read_row(self, items: Sequence[Node], roles: Roles, derivative: Role | None = None) -> Outline:
         """`derivative` is the role of what follows a d, where the row is the top or bottom of a derivative."""
-        items = self._join_names(items)
-        units = lookalikes.unit_positions(items) if len(items) > 1 else ()
+        items = self._join_names(chemistry.join_species(items))
+        units = lookalikes.unit_positions(items) if Role.TERM in roles or len(items) > 1 else ()
         outline: Outline = []
         next_role: Role | None = None
         open_calls = 0
@@ -84,6 +84,8 @@ class _Finder:
                 next_role = derivative or (Role.INTEGRATION_VARIABLE if integrates else Role.DIFFERENTIATED)
                 self._read_scripts(item, roles)
                 outline.append("d")
+            elif item.tag == chemistry.SPECIES:
+                outline += self._read_species(item.children, roles)
             elif _is_labelled_increment(items, position):
                 continue
             elif core.is_letters and not _is_sum(item) and not lookalikes.is_word(items, position):
@@ -179,16 +181,26 @@ class _Finder:
             "".join(script.spelling() for script in subscripts).replace("−", "-"),
             "".join(map(scripts.spell_script, labels)),
         )
-        if not self.in_definite_integral:
-            self.free.add(symbol)
-        found = self.found.setdefault(symbol, _Found(tree))
-        found.occurrences.append(tuple(sorted(leaf for token in tree.tokens() for leaf in token.leaves)))
-        found.roles |= roles | own
+        self._note(symbol, tree, roles | own)
         for script in subscripts:
             self._read_subscript(script)
         for script, role in inner:
             self.read_row(script.items, frozenset({role}))
         return [symbol, OTHER] if is_power else [symbol]
+
+    def _read_species(self, items: Sequence[Node], roles: Roles) -> Outline:
+        if Role.SUBSCRIPT in roles:
+            return []  # the label of a partial pressure
+        symbol = Symbol(chemistry.name_of(items))
+        self._note(symbol, row(items), roles | {Role.SPECIES})
+        return [symbol]
+
+    def _note(self, symbol: Symbol, tree: Node, roles: Roles) -> None:
+        if not self.in_definite_integral:
+            self.free.add(symbol)
+        found = self.found.setdefault(symbol, _Found(tree))
+        found.occurrences.append(tuple(sorted(leaf for token in tree.tokens() for leaf in token.leaves)))
+        found.roles |= roles
 
     def _read_subscript(self, script: Node) -> None:
         part: list[Node] = []

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Container, Sequence
+from itertools import groupby, pairwise
 
 from mathtips.article import vocabulary
 from mathtips.article.formulas.letters import unstyle
-from mathtips.article.formulas.notation import FUNCTION_APPLICATION, OPENING, Node
+from mathtips.article.formulas.notation import CLOSING, FUNCTION_APPLICATION, OPENING, Node
 
 TRIGONOMETRIC = ("sin", "cos", "tan", "cot")
 _MAX_NAME_LETTERS = 6
+_MAX_UNIT_LETTERS = 12
 _INDEX_LETTERS = frozenset("ijklmnxyztαβγδμνρσλκθϕφτ")
 _UNIT_JOINERS = frozenset("/⋅·×")
+_IN_UNITS = frozenset("/⋅·()[] ")
 _UNIT_PRODUCT = re.compile(f"(?:{'|'.join(sorted(vocabulary.UNITS))}){{1,3}}")
 
 
@@ -31,7 +34,45 @@ def is_word(items: Sequence[Node], position: int) -> bool:
 
 
 def unit_positions(items: Sequence[Node]) -> set[int]:
-    """Units follow a number, as in 9.8 m/s², and are upright or set off by a space."""
+    if not any(item.core.upright or item.tag == "mfrac" or not item.core.text.isascii() for item in items):
+        return set()
+    return _units_after_numbers(items) | _units_by_themselves(items)
+
+
+def _units_by_themselves(items: Sequence[Node]) -> set[int]:
+    """Upright letters that make a unit together, as in W/(m⋅K), where one alone might be a symbol."""
+    units: set[int] = set()
+    for _, group in groupby(enumerate(items), lambda pair: pair[1].core.text in _IN_UNITS or _is_upright_unit(pair[1])):
+        run = list(group)
+        found = [position for position, item in run if _is_upright_unit(item)]
+        if not found or (len(found) > 1 and not any(map(_joins_units, pairwise(item for _, item in run)))):
+            continue
+        first = items[found[0]]
+        has_negative_power = any(items[n].tag == "msup" and items[n].spelling()[-2:-1] == "−" for n in found)
+        is_alone = len(run) == len(items) or (found[0] > 0 and items[found[0] - 1].text == "[")
+        if len(found) > 1 or first.tag == "mfrac" or (first.core.text.islower() and (has_negative_power or is_alone)):
+            units.update(found)
+            units.update(n - 1 for n in found if n and items[n - 1].text == "μ")
+    return units
+
+
+def _joins_units(pair: tuple[Node, Node]) -> bool:
+    """Not the brackets of N(T), which is a function's value."""
+    return _is_upright_unit(pair[0]) and pair[1].text not in OPENING and pair[1].text not in CLOSING
+
+
+def _is_upright_unit(item: Node) -> bool:
+    if item.tag == "mfrac":
+        letters = [token for token in item.tokens() if token.is_letters]
+        return len(letters) > 1 and all(map(_is_upright_unit, letters))
+    if item.tag == "msup" and not item.children[1].spelling().lstrip("−-").isdigit():
+        return False
+    core = item.core
+    return core.upright and core.text not in vocabulary.NAMES and core.text != "μ" and _is_unit(item, after_space=True)
+
+
+def _units_after_numbers(items: Sequence[Node]) -> set[int]:
+    """As in 9.8 m/s², where they are upright or set off by a space."""
     units, state = set(), ""
     for position, item in enumerate(items):
         core = item.core
@@ -39,8 +80,10 @@ def unit_positions(items: Sequence[Node]) -> set[int]:
             state = "number"
         elif state and core.tag == "mspace":
             state = "space"
-        elif state in ("unit", "space") and core.text in _UNIT_JOINERS:
-            continue
+        elif state in ("unit", "space") and (
+            core.text in _UNIT_JOINERS or (core.text == "μ" and _prefixes(items, position))
+        ):
+            units.update([position] if core.text == "μ" else [])
         elif state and _is_unit(item, after_space=state != "number"):
             units.add(position)
             state = "unit"
@@ -49,12 +92,21 @@ def unit_positions(items: Sequence[Node]) -> set[int]:
     return units
 
 
+def _prefixes(items: Sequence[Node], position: int) -> bool:
+    return position + 1 < len(items) and _is_upright_unit(items[position + 1])
+
+
 def _is_unit(item: Node, after_space: bool) -> bool:
     if item.tag == "mfrac":
         letters = [token for token in item.tokens() if token.is_letters]
         return bool(letters) and all(_is_unit(letter, after_space) for letter in letters)
     core = item.core
-    if not core.is_letters or item.tag not in ("mi", "msup") or not _UNIT_PRODUCT.fullmatch(core.text):
+    if (
+        not core.is_letters
+        or len(core.text) > _MAX_UNIT_LETTERS
+        or item.tag not in ("mi", "msup")
+        or not _UNIT_PRODUCT.fullmatch(core.text)
+    ):
         return False
     return core.upright if core.text.isascii() else after_space and core.text != "μ"
 

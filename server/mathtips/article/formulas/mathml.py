@@ -1,11 +1,13 @@
 """Read a `<math>` element. Formula images' hidden MathML and native MathML come out as the same tree."""
 
 import re
-from itertools import groupby, islice
+from itertools import groupby
 
+import regex
 from lxml.etree import _Element as Element
 
 from mathtips.article import limits
+from mathtips.article.formulas import chemistry
 from mathtips.article.formulas.letters import restyle, style_of
 from mathtips.article.formulas.notation import SCRIPT_PLACES, Node, row, word
 
@@ -16,22 +18,34 @@ _CONTAINERS = frozenset({"msqrt", "mtable", "mtr", "mtd"})
 _INVISIBLE = dict.fromkeys([*range(0x20), 0x200B, 0x2060, 0x2062, 0x2063], " ")
 _WIDE = re.compile(r"[1-9][\d.]*em")
 _ZERO = re.compile(r"[0.]+[a-z]*")
-_QUAD = "\u2003"
+QUAD = "\u2003"
+_SIGNS = frozenset("./|∣∥")  # which KaTeX writes as identifiers
+_CHEMISTRY = re.compile(r'"name": ?"(?:chem|ce)"|\\ce\b')
+_OUTER_WRAPPERS = 2
+_MAX_MARKS = 30  # as in Unicode's stream-safe text: sorting a longer run takes quadratic time
+_TOO_MANY_MARKS = regex.compile(rf"\p{{M}}{{{_MAX_MARKS}}}")
 
 
-class _TooDeepError(Exception):
+class _UnreadableError(Exception):
     pass
 
 
-def read_mathml(math: Element) -> Node:
-    """The formula's tree; an empty one if it is past the limits."""
-    if next(islice(math.iter(), limits.MAX_FORMULA_ELEMENTS, None), None) is not None:
-        return row([])
-    leaves = {leaf: position for position, leaf in enumerate(math.iter(*_LEAF_TAGS))}
+def read_mathml(math: Element, first_leaf: int = 0) -> Node | None:
+    """The formula's tree, or None if it is in error or past the limits."""
+    leaves = {leaf: position for position, leaf in enumerate(math.iter(*_LEAF_TAGS), first_leaf)}
     try:
-        return row(_read_row(math, leaves, "", 0))
-    except _TooDeepError:
-        return row([])
+        if len(leaves) > limits.MAX_FORMULA_ELEMENTS:
+            raise _UnreadableError
+        tree = row(_read_row(math, leaves, "", 0))
+    except _UnreadableError:
+        return None
+    if _CHEMISTRY.search(math.get("data-mw", "")):
+        chemistry.as_text(tree)
+    return tree
+
+
+def count_leaves(math: Element) -> int:
+    return sum(1 for _ in math.iter(*_LEAF_TAGS))
 
 
 def _read(element: Element, leaves: dict[Element, int], variant: str, depth: int) -> list[Node]:
@@ -43,15 +57,39 @@ def _read(element: Element, leaves: dict[Element, int], variant: str, depth: int
         return []
     if tag == "mspace":
         width = element.get("width", "")
-        return [] if width.startswith(("-", "neg")) else [Node("mspace", _QUAD if _WIDE.fullmatch(width) else " ")]
-    if depth > limits.MAX_FORMULA_DEPTH:
-        raise _TooDeepError
+        return [] if width.startswith(("-", "neg")) else [Node("mspace", QUAD if _WIDE.fullmatch(width) else " ")]
+    if depth > limits.MAX_FORMULA_DEPTH or (tag == "merror" and depth < _OUTER_WRAPPERS):
+        raise _UnreadableError
+    if tag in ("mfenced", "mmultiscripts", "mlabeledtr", "maction"):
+        return _read_rare(element, [row(_read(child, leaves, variant, depth + 1)) for child in element])
     if len(element) == _ARITIES.get(tag):
         parts = [row(_read(child, leaves, variant, depth + 1)) for child in element]
         has_no_bar = tag == "mfrac" and _ZERO.fullmatch(element.get("linethickness", ""))
         return [Node(tag, children=parts, attributes=(("linethickness", "0"),) if has_no_bar else ())]
     items = _read_row(element, leaves, element.get("mathvariant", variant), depth + 1)
     return [Node(tag, children=items)] if tag in _CONTAINERS else items
+
+
+def _read_rare(element: Element, parts: list[Node]) -> list[Node]:
+    if element.tag == "mlabeledtr":  # its first cell is the equation's number
+        return [Node("mtr", children=parts[1:])]
+    if element.tag == "maction" or not parts:
+        return parts[:1]
+    if element.tag == "mfenced":
+        signs = [element.get("open", "("), *[element.get("separators", ",")[:1]] * (len(parts) - 1)]
+        items = [item for sign, part in zip(signs, parts, strict=True) for item in (Node("mo", sign), *part.items)]
+        return [item for item in (*items, Node("mo", element.get("close", ")"))) if item.text or item.tag != "mo"]
+    split = next((n for n, child in enumerate(element) if child.tag == "mprescripts"), len(parts))
+    before = [_with_pairs(row([]), parts[split + 1 :])] if parts[split + 1 :] else []
+    return [*before, _with_pairs(parts[0], parts[1:split])]
+
+
+def _with_pairs(base: Node, scripts: list[Node]) -> Node:
+    """The scripts of `mmultiscripts` come in pairs, of which either may be empty."""
+    for tag, side in (("msub", scripts[::2]), ("msup", scripts[1::2])):
+        if items := [item for script in side for item in script.items]:
+            base = Node(tag, children=[base, row(items)])
+    return base
 
 
 def _read_row(element: Element, leaves: dict[Element, int], variant: str, depth: int) -> list[Node]:
@@ -74,18 +112,22 @@ def _is_letter_of_word(element: Element) -> bool:
 
 
 def _read_token(element: Element, leaf: int, variant: str) -> list[Node]:
-    text = element.text or ""
+    tag, text = element.tag, " ".join(map(str, element.itertext())) if len(element) else element.text or ""
+    if len(text) > _MAX_MARKS and _TOO_MANY_MARKS.search(text):
+        raise _UnreadableError
     if not text.isprintable():
         text = text.translate(_INVISIBLE)
-    if not text.strip():
-        return [Node("mspace", " ")] if element.tag == "mtext" else []
-    stretchy = element.tag == "mo" and element.get("stretchy") == "false"
-    return [
-        Node(
-            element.tag,
-            restyle(text if element.tag == "mtext" else text.strip(), variant),
-            leaves=(leaf,),
-            upright=variant == "normal" or len(text) > 1,
-            attributes=(("stretchy", "false"),) if stretchy else (),
+    if tag == "mtext":
+        return (
+            [Node(tag, restyle(text, variant), (), (leaf,), variant == "normal" or len(text) > 1)]
+            if text.strip()
+            else [Node("mspace", " ")]
         )
-    ]
+    if not (text := restyle(text.strip(), variant)):
+        return []
+    if tag == "mo" and text == "d":  # LaTeXML's differential
+        return [Node("mi", text, (), (leaf,), upright=True)]
+    if tag == "mi" and text in _SIGNS:
+        tag = "mo"
+    attributes = (("stretchy", "false"),) if tag == "mo" and element.get("stretchy") == "false" else ()
+    return [Node(tag, text, (), (leaf,), variant == "normal" or len(text) > 1, attributes)]

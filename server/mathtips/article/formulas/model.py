@@ -83,6 +83,7 @@ class Role(StrEnum):
     LIMIT_VARIABLE = auto()
     ANGLE = auto()  # follows sin, cos or tan
     COEFFICIENT = auto()  # directly before another symbol
+    SPECIES = auto()  # a molecule or an ion, such as CO₂, whose whole formula is the symbol's base
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -114,6 +115,15 @@ class Subject(NamedTuple):
     """Its place in a tuple such as (X, d), from 1."""
 
 
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One `<math>` of an equation that is cut into the cells of a table."""
+
+    index: int
+    first_leaf: int
+    text: str
+
+
 @dataclass(frozen=True, eq=False)
 class Formula:
     kind: FormulaKind
@@ -125,6 +135,17 @@ class Formula:
     is_statement: bool
     """Has a relation such as = or <."""
     tree: Node = field(repr=False)
+    parts: tuple[Piece, ...] = ()
+    """Empty unless the formula has several `<math>` elements. Its leaves are then numbered on through them all."""
+    is_unread: bool = False
+    """Holds the place of a formula that the page only draws, or that is past the limits."""
+    number: str = ""
+    """The label beside a display formula, without its brackets."""
+    is_boxed: bool = False
+
+    @property
+    def indices(self) -> tuple[int, ...]:
+        return tuple(part.index for part in self.parts) or (self.index,)
 
     @cached_property
     def text(self) -> str:

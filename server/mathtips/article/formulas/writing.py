@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from itertools import pairwise
 
 from mathtips.article.formulas.letters import ACCENTS, PRIMES
 from mathtips.article.formulas.notation import CLOSING, FUNCTION_APPLICATION, OPENING, RELATIONS, SCRIPT_PLACES, Node
@@ -32,10 +33,20 @@ def _unicode(node: Node) -> str:
         return f"{_bracket(as_unicode(node.children[0]))}^(1/{as_unicode(node.children[1])})"
     if node.tag == "msqrt":
         inside = _unicode_row(node.children).strip()
-        return f"√{inside}" if len(node.children) == 1 and "/" not in inside else f"√({inside})"
+        return f"√{inside}" if len(node.children) == 1 and not _NEEDS_BRACKETS.search(inside) else f"√({inside})"
     if node.tag in ("mtable", "mtr"):
-        return ("; " if node.tag == "mtable" else " ").join(filter(None, map(as_unicode, node.children)))
+        lines = list(filter(None, map(as_unicode, node.children)))
+        return _join_lines(lines) if node.tag == "mtable" else " ".join(lines)
     return _unicode_row(node.children)
+
+
+def _join_lines(lines: list[str]) -> str:
+    """A line that opens with = or + carries on the one above."""
+    joins = (
+        " " if below[0] in RELATIONS or below[0] in "+×" or above[-1] in ",;" or above[-1] in RELATIONS else "; "
+        for above, below in pairwise(lines)
+    )
+    return "".join(line + join for line, join in zip(lines, [*joins, ""], strict=False))
 
 
 def _unicode_row(items: Sequence[Node]) -> str:
@@ -44,11 +55,15 @@ def _unicode_row(items: Sequence[Node]) -> str:
         text, sign = _unicode(item), item.core.text
         before = items[position - 1].text if position else "("
         after = items[position + 1] if position + 1 < len(items) else None
-        joins_next = after is not None and not (after.tag == "mo" and after.text not in OPENING)
+        joins_next = after is not None and not (after.core.tag == "mo" and after.text not in OPENING)
         if sign in RELATIONS or (sign in _BINARY and before not in OPENING and before not in RELATIONS):
             text = f" {text} "
+        elif item.tag == "mfrac" and not item.attributes and before[-1:].isdigit():
+            text = f" {text}" if text.replace("/", "").isdigit() and not joins_next else f"({text})"  # 1½ is not 11/2
         elif joins_next and item.tag == "mfrac" and not item.attributes:
             text = f"({text})"
+        elif joins_next and item.tag == "msqrt" and not text.endswith(")"):
+            text = f"({text})"  # the bar ends here
         elif sign in (",", ";") or (
             after and joins_next and after.text not in OPENING and ("_" in text or "^" in text)
         ):
@@ -68,6 +83,11 @@ def _unicode_script(place: str, script: Node) -> str:
         return ACCENTS[text]
     if not text or all(char in PRIMES or char == "†" for char in text):
         return "".join(PRIMES.get(char, char) for char in text)
+    return write_script(place, text)
+
+
+def write_script(place: str, text: str) -> str:
+    """In small letters if Unicode has them all, and otherwise after _ or ^."""
     small, sign = (LOWERED, "_") if place in ("sub", "under") else (RAISED, "^")
     if all(char in small for char in text):
         return "".join(small[char] for char in text)
@@ -80,7 +100,9 @@ def _bracket(text: str) -> str:
 
 def _bracket_divisor(fraction: Node, text: str) -> str:
     factors = [item for item in fraction.children[1].items if item.tag != "mspace"]
-    is_product = len(factors) > 1 and not text.startswith(("d", "∂", "D", "Δ", "δ", "|")) and not text.endswith(")")
+    is_call = factors[1:] and factors[0].tag != "mn" and _BRACKETED.fullmatch(_unicode_row(factors[1:]).strip())
+    is_one_thing = is_call or (_BRACKETED.match(text) and factors[-1].core.text == ")" and text.count("(") == 1)
+    is_product = len(factors) > 1 and not text.startswith(("d", "∂", "D", "Δ", "δ", "|")) and not is_one_thing
     return f"({text})" if is_product else _bracket(text)
 
 

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from mathtips.article import limits
 from mathtips.article.formulas.habits import Habits
 from mathtips.article.formulas.identifiers import find_identifiers
-from mathtips.article.formulas.mathml import read_mathml
-from mathtips.article.formulas.model import Formula, FormulaKind
+from mathtips.article.formulas.model import Formula, FormulaKind, Piece
 from mathtips.article.formulas.notation import Node, split_punctuation
 from mathtips.article.formulas.subjects import find_subjects, is_statement
 from mathtips.article.page.blocks import Block, Span, count_leaves
+from mathtips.article.page.equations import read_equation
 from mathtips.article.page.text_formulas import find_text_formulas
 from mathtips.article.page.text_notation import read_text_notation
+
+_GAP = Node("mtext", "□")
 
 
 class Draft(NamedTuple):
@@ -27,30 +29,48 @@ class Draft(NamedTuple):
     punctuation: str
     display: bool
     is_certain: bool = True
+    parts: tuple[Piece, ...] = ()
 
-    def finish(self, habits: Habits) -> Formula:
+    def finish(self, habits: Habits, block: Block) -> Formula:
         identifiers, outline = find_identifiers(self.tree, habits)
         if len(identifiers) > limits.MAX_FORMULA_IDENTIFIERS:
             identifiers, outline = (), []
-        subjects = find_subjects(outline)
-        return Formula(self.kind, self.position, self.display, identifiers, subjects, is_statement(outline), self.tree)
+        return Formula(
+            self.kind,
+            self.position,
+            self.display,
+            identifiers,
+            find_subjects(outline),
+            is_statement(outline),
+            self.tree,
+            self.parts,
+            is_unread=self.tree is _GAP,
+            number=block.number if self.display else "",
+            is_boxed=self.display and block.place.is_boxed,
+        )
 
 
 def draft_formulas(block: Block, is_english: bool) -> Iterator[Draft]:
     starts = [0, *accumulate(len(span.text) for span in block.spans)]
     text = "".join(span.text for span in block.spans)
     first, last = len(text) - len(text.lstrip()), len(text.rstrip().rstrip(".,;").rstrip())
+    may_display = block.place.kind in ("prose", "item", "note") and block.place.in_list != "term"
 
     def fills_block(start: int, end: int) -> bool:
-        return start <= first and end >= last and block.place.kind in ("prose", "item")
+        return may_display and start <= first and end >= last
 
     for start, span in zip(starts, block.spans, strict=False):
-        if span.math:
-            position, math = span.math
-            tree, punctuation = split_punctuation(read_mathml(math))
-            yield Draft(start, start + 1, "math", position, tree, punctuation, fills_block(start, start + 1))
+        if span.math is None:
+            continue
+        display = fills_block(start, start + 1)
+        if equation := read_equation(span.math):
+            tree, punctuation = split_punctuation(equation.tree)
+            yield Draft(start, start + 1, "math", equation.index, tree, punctuation, display, parts=equation.parts)
+        else:
+            yield Draft(start, start + 1, "plain", -1, _GAP, "", display)
+    cutter = _Cutter(block.spans, starts)
     for start, end, is_certain in find_text_formulas(block.spans, is_english):
-        spans = list(_cut(block.spans, starts, start, end))
+        spans = list(cutter.cut(start, end))
         anchor = next((span.style.anchor for span in spans if span.style.anchor), None)
         tree, punctuation = split_punctuation(read_text_notation(spans, anchor))
         kind: FormulaKind = "text" if anchor else "plain"
@@ -58,8 +78,18 @@ def draft_formulas(block: Block, is_english: bool) -> Iterator[Draft]:
         yield Draft(start, end, kind, position, tree, punctuation, fills_block(start, end), is_certain)
 
 
-def _cut(spans: Sequence[Span], starts: list[int], start: int, end: int) -> Iterator[Span]:
-    for number in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
-        span, skipped = spans[number], max(0, start - starts[number])
-        offset = span.offset + count_leaves(span.text[:skipped])
-        yield span._replace(text=span.text[skipped : end - starts[number]], offset=offset)
+class _Cutter:
+    """Cuts stretches out of a block, from left to right, counting no leaf twice."""
+
+    def __init__(self, spans: Sequence[Span], starts: list[int]) -> None:
+        self.spans, self.starts = spans, starts
+        self.number, self.counted, self.leaves = -1, 0, 0
+
+    def cut(self, start: int, end: int) -> Iterator[Span]:
+        for number in range(bisect_right(self.starts, start) - 1, bisect_right(self.starts, end - 1)):
+            span, skipped = self.spans[number], max(0, start - self.starts[number])
+            if number != self.number:
+                self.number, self.counted, self.leaves = number, 0, 0
+            self.leaves += count_leaves(span.text[self.counted : skipped])
+            self.counted = skipped
+            yield Span(span.text[skipped : end - self.starts[number]], span.style, span.offset + self.leaves)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from mathtips.article.formulas.letters import PRIMES, is_letters, restyle
 from mathtips.article.formulas.notation import Node, row, word
 from mathtips.article.formulas.writing import LOWERED, RAISED
-from mathtips.article.page.blocks import Anchor, Span, Style
+from mathtips.article.page.blocks import Anchor, Nest, Span, Style
 
-_SCRIPT_CHARACTERS = {small: ("sup", char) for char, small in RAISED.items() if char.isdigit()} | {
-    small: ("sub", char) for char, small in LOWERED.items() if char != "-"
+_SCRIPT_CHARACTERS: dict[str, tuple[Nest, str]] = {
+    **{small: ("sup", char) for char, small in RAISED.items() if char.isdigit()},
+    **{small: ("sub", char) for char, small in LOWERED.items() if char != "-"},
 }
 _MAX_SCRIPT_DEPTH = 4
 
@@ -36,7 +37,7 @@ def _characters(spans: Sequence[Span], origin: int) -> Iterator[_Character]:
                 continue
             if char in _SCRIPT_CHARACTERS:
                 place, plain = _SCRIPT_CHARACTERS[char]
-                yield _Character(plain, span.style._replace(scripts=(*span.style.scripts, place)), leaf)
+                yield _Character(plain, span.style._replace(nests=(*span.style.nests, place)), leaf)
             elif char.isprintable():
                 yield _Character(char, span.style, leaf)
             leaf += 1
@@ -44,12 +45,33 @@ def _characters(spans: Sequence[Span], origin: int) -> Iterator[_Character]:
 
 def _read_row(characters: list[_Character], depth: int) -> list[Node]:
     items: list[Node] = []
-    for place, group in groupby(characters, lambda c: c.style.scripts[:_MAX_SCRIPT_DEPTH][depth : depth + 1]):
-        if place:
-            _attach(items, f"m{place[0]}", row(_read_row(list(group), depth + 1)))
+    numerator: Node | None = None
+    for nest, group in groupby(characters, lambda c: c.style.nests[:_MAX_SCRIPT_DEPTH][depth : depth + 1]):
+        if not nest:
+            line = list(group)
+            if not (numerator and all(character.text in "⁄/ " for character in line)):
+                _read_line(line, items)
+            continue
+        inside = row(_read_row(list(group), depth + 1))
+        if nest[0] == "numerator":
+            items.append(numerator := inside)
+        elif nest[0] == "denominator":
+            items.append(Node("mfrac", children=[items.pop() if items else row([]), inside]))
+            numerator = None
+        elif nest[0] == "radicand":
+            _put_under_root(items, inside)
         else:
-            _read_line(list(group), items)
+            _attach(items, f"m{nest[0]}", inside)
     return items
+
+
+def _put_under_root(items: list[Node], radicand: Node) -> None:
+    if items and items[-1].text == "√":
+        items.pop()
+    if items and items[-1].tag == "msup" and not items[-1].core.spelling():  # the 3 of a cube root
+        items.append(Node("mroot", children=[radicand, items.pop().children[1]]))
+    else:
+        items.append(Node("msqrt", children=radicand.items))
 
 
 def _read_line(characters: list[_Character], items: list[Node]) -> None:
