@@ -51,6 +51,13 @@ def test_summarize_prints_sentences_under_their_headings_then_keyphrases(saved):
     assert "wave speed" in printed.partition("Keyphrases\n")[2].lower()
 
 
+@pytest.mark.parametrize("command", ["explain", "summarize"])
+def test_a_page_saved_without_its_formulas_says_how_to_save_it(saved, command):
+    result = run(command, saved("<p>Here <i>x</i> is <mjx-container><svg></svg></mjx-container> long.</p>"))
+    assert result.exit_code == 1
+    assert "formulas are missing" in result.stderr and "HTML only" in result.stderr
+
+
 def test_plain_text_from_standard_input():
     result = run("summarize", "-", "--text", input="A ring is a set with two operations.")
     assert "A ring is a set with two operations." in result.stdout

@@ -84,8 +84,11 @@ def explain(file: str, ranker: Ranker | None, namespaces: Path | None, as_json: 
     """
     html = read_page(file)
     from mathtips.analysis import Analyzer
+    from mathtips.article import require_formulas
 
-    reply = Analyzer(namespaces).tooltips(html, ranker)
+    analyzer = Analyzer(namespaces)
+    require_formulas(analyzer.read(html))
+    reply = analyzer.tooltips(html, ranker)
     click.echo(json.dumps(reply) if as_json else "\n".join(tooltips_lines(reply)))
 
 
@@ -112,8 +115,12 @@ def summarize(
     """
     html, text = (None, read_plain_text(file)) if is_text else (read_page(file), None)
     from mathtips.analysis import Analyzer
+    from mathtips.article import require_formulas
 
-    reply = Analyzer().summary(html, text=text, lang=lang, words=words, section=section, method=method)
+    analyzer = Analyzer()
+    if html is not None:
+        require_formulas(analyzer.read(html))
+    reply = analyzer.summary(html, text=text, lang=lang, words=words, section=section, method=method)
     click.echo(json.dumps(reply) if as_json else "\n".join(summary_lines(reply)))
 
 
