@@ -24,7 +24,7 @@
  * @property {string[]} [alternatives]
  * @property {string} [sense]
  * @property {string} [operands]
- * @property {{text: string | null}} [correction]  Set here, where the reader has changed the meaning or hidden it.
+ * @property {{text: string | null, was?: string}} [correction]  Set here, where the reader has changed the meaning or hidden it.
  *
  * @typedef {object} FormulaReply
  * @property {"math" | "text"} kind

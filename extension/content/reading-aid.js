@@ -5,7 +5,9 @@
 /** @import { Transport } from "../common/transport.js" */
 /** @import { SummaryReply, TooltipsReply } from "../common/replies.js" */
 /** @import { HeadStart } from "./main.js" */
+import { CorrectionStore } from "../common/corrections.js";
 import { Connection } from "./connection.js";
+import { addressOf, Corrections } from "./corrections.js";
 import { startHover } from "./hover/controller.js";
 import { Article } from "./page/article.js";
 import { isOutdated, watchPage } from "./page/changes.js";
@@ -23,6 +25,7 @@ import { articleBody, site } from "./sites/index.js";
  * @property {Places} [places]  Needed only where MathJax may run.
  * @property {HeadStart} [headStart]
  * @property {() => boolean} [isSamePage]  False once the site has put another page in this one's place.
+ * @property {CorrectionStore} [corrections]
  * @property {(changes: Partial<Settings>) => void} [save]
  * @property {(status: Status) => void} [report]
  * @property {() => void} [openOptions]
@@ -37,6 +40,9 @@ export class ReadingAid {
   #sidebar;
   /** @type {Article | null} */
   #article = null;
+  #store;
+  /** @type {Corrections | null} */
+  #corrections = null;
   #running = new AbortController();
   #analysis = new AbortController();
   #hover = new AbortController();
@@ -45,6 +51,7 @@ export class ReadingAid {
   constructor(surroundings) {
     this.#surroundings = surroundings;
     this.#settings = surroundings.settings;
+    this.#store = surroundings.corrections ?? new CorrectionStore();
     this.#connection = new Connection(surroundings.transport, (status) => this.#report(status));
     this.#sidebar = new Sidebar({
       words: this.#settings.summaryWords,
@@ -90,7 +97,7 @@ export class ReadingAid {
     this.#settings = settings;
     if (settings.port !== before.port) this.retry();
     if (settings.summaryWords !== before.summaryWords) this.#sidebar.setLength(settings.summaryWords);
-    if (settings.tooltips !== before.tooltips) {
+    if (settings.tooltips !== before.tooltips || settings.signs !== before.signs) {
       this.#restartHover();
       if (["working", "paused", "unreadable", "empty"].includes(this.status.state)) this.#reportDone();
     }
@@ -117,7 +124,11 @@ export class ReadingAid {
     const asking = this.#connection.ask("tooltips", { html: snapshot.html }, signal, headStart?.outcome);
     const reply = /** @type {TooltipsReply | null} */ (await asking);
     if (!reply) return;
-    this.#article = new Article({ reply, snapshot, wiki, signal });
+    const article = new Article({ reply, snapshot, wiki, signal });
+    const corrections = new Corrections(article, this.#store, addressOf(article));
+    await corrections.follow(signal);
+    if (signal.aborted) return;
+    [this.#article, this.#corrections] = [article, corrections];
     this.#restartHover();
     this.#reportDone();
     this.#sidebar.showArticle(this.#article);
@@ -149,7 +160,9 @@ export class ReadingAid {
   #restartHover() {
     this.#hover.abort();
     this.#hover = new AbortController();
-    if (this.#article && this.#settings.tooltips) startHover(this.#article, this.#hover.signal);
+    if (!this.#article || !this.#corrections || !this.#settings.tooltips) return;
+    for (const formula of this.#article.formulas) formula.explainSigns(this.#settings.signs);
+    startHover(this.#article, this.#corrections, this.#hover.signal);
   }
 }
 

@@ -1,5 +1,6 @@
 /** @file Joins the reading aid to the browser: when it runs in this tab, the stored settings, and the toolbar. */
 
+import { CorrectionStore } from "../common/corrections.js";
 /** @import { Settings } from "../common/settings.js" */
 /** @import { Status } from "../common/status.js" */
 /** @import { TabMessage, TabState } from "../common/transport.js" */
@@ -105,6 +106,7 @@ export class Tab {
       headStart,
       settings: this.#settings,
       transport: backgroundTransport,
+      corrections: new CorrectionStore(chrome.storage.local),
       wiki: isWikipedia(location.hostname) ? location.origin : "https://en.wikipedia.org",
       isSamePage: () => site().isHome === true || location.pathname === path,
       save: (changes) => {

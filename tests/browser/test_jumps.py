@@ -65,6 +65,15 @@ def test_an_item_of_a_long_list_is_marked_alone(reader, letter, words):
     assert 0 < reader.run(f"return {MARK}.top") < 400
 
 
+def test_a_picture_in_the_middle_of_the_sentence_is_not_marked(reader):
+    figure = "<figure><figcaption>A tank of gas.</figcaption></figure>"
+    body = f"<p>It holds that</p><dl><dd>$q=2a$</dd></dl>{figure}<p>where $q$ is the charge.</p>"
+    reader.read(page(f'{body}{GAP}<p id="late">So $2q+a$ is large.</p>'))
+    jump_from(reader, "#late", "q")
+    settle(reader)
+    assert reader.highlighted_sentence() == "It holds thatwhere is the charge."
+
+
 def test_a_sentence_with_no_formula_is_marked_to_its_end(reader):
     words = "A rest energy of 10<sup>17</sup> joules<sup class='reference'>[1]</sup> is the energy of one kilogram."
     reader.configure(sidebarOpen=True)

@@ -1,5 +1,6 @@
 /** @file Runs the hover machine: feeds it the reader's moves and keys, keeps its timer, and has each state drawn. */
 
+/** @import { Corrections } from "../corrections.js" */
 /** @import { Article } from "../page/article.js" */
 /** @import { Target } from "../page/formula.js" */
 /** @import { HoverEvent, HoverState } from "./machine.js" */
@@ -10,15 +11,16 @@ import { watchPointer } from "./pointer.js";
 
 /**
  * @param {Article} article
+ * @param {Corrections} corrections
  * @param {AbortSignal} signal  Takes away all that this adds to the page.
  */
-export function startHover(article, signal) {
+export function startHover(article, corrections, signal) {
   if (article.formulas.length === 0) return;
   /** @type {HoverState<Target>} */
   let state = IDLE;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  const overlay = new Overlay(article, send);
+  const overlay = new Overlay(article, corrections, send);
 
   /** @param {HoverEvent<Target>} event */
   function send(event) {

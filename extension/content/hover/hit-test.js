@@ -17,9 +17,8 @@ export function targetAt(formulas, point) {
   const candidates = [];
   for (const formula of formulas) {
     const boxesOf = formula.rendering.measure();
-    if (boxesOf)
-      candidates.push(...formula.targets.map((target) => ({ target, boxes: target.leaves.flatMap(boxesOf) })));
-    else if (isOn(formula, point)) return formula.legend;
+    if (boxesOf) candidates.push(...formula.targets.map((target) => ({ target, boxes: target.own.flatMap(boxesOf) })));
+    else if (formula.size > 0 && isOn(formula, point)) return formula.legend;
   }
   return nearest(candidates, point);
 }
@@ -56,11 +55,12 @@ export function nearest(candidates, point) {
 }
 
 /**
+ * Of a pair of brackets, the half that was pointed at.
  * @param {Target} target
  * @returns {Box | null}
  */
-export function boxOf({ formula, identifier, leaves }) {
+export function boxOf({ formula, identifier, leaves, own }) {
   if (!identifier) return formula.rendering.box();
   const boxesOf = formula.rendering.measure();
-  return boxesOf && union(leaves.flatMap(boxesOf));
+  return boxesOf && union((formula.signs.includes(identifier) ? own : leaves).flatMap(boxesOf));
 }

@@ -15,8 +15,8 @@ import { h } from "../../common/dom.js";
  */
 export function addLegendButtons(article, send, enterCard, signal) {
   for (const formula of article.formulas) {
-    const { text, identifiers, rendering, legend } = formula;
-    if (identifiers.length < 2 && !rendering.isDisplay) continue;
+    const { text, size, rendering, legend } = formula;
+    if (size < (rendering.isDisplay ? 1 : 2)) continue;
     const button = h("button", {
       type: "button",
       class: "mathtips-legend-button",

@@ -120,8 +120,8 @@ function clicked(formulas, event, isTouch) {
   const point = pointOf(event);
   const target = targetAt(formulas, point);
   const formula = target?.formula ?? formulas.find((candidate) => isOn(candidate, point));
-  if (!formula) return null;
-  return target && (!isTouch || formula.identifiers.length === 1) ? target : formula.legend;
+  if (!formula?.size) return null;
+  return target && (!isTouch || formula.size === 1) ? target : formula.legend;
 }
 
 /** @param {MouseEvent} event */

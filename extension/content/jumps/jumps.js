@@ -13,7 +13,7 @@ import { icon } from "../ui/icons.js";
 import { patch } from "../ui/patch.js";
 import { readingArea } from "../ui/reading-area.js";
 import { shadowHost } from "../ui/shadow.js";
-import { elementOf, findPassage, rangeAround, rangeOf, upTo } from "./passage.js";
+import { elementOf, findPassage, rangeAround, rangeOf, upTo, withoutFigures } from "./passage.js";
 import { Trail } from "./trail.js";
 
 /**
@@ -145,11 +145,13 @@ export class Jumps {
    * @param {Place} place
    */
   #draw(place) {
-    const range = place.range();
-    CSS.highlights.set(HIGHLIGHT, new Highlight(range));
+    const ranges = withoutFigures(place.range());
+    CSS.highlights.set(HIGHLIGHT, new Highlight(...ranges));
     const origin = this.#layer().host.getBoundingClientRect();
     const boxes = this.#article.formulas
-      .filter(({ kind, rendering }) => kind === "math" && range.intersectsNode(rendering.element()))
+      .filter(
+        ({ kind, rendering }) => kind === "math" && ranges.some((range) => range.intersectsNode(rendering.element())),
+      )
       .flatMap((formula) => visiblePart(formula, EVERYWHERE) ?? []);
     const ring = place.ring?.();
     fill(this.#patches, ...boxes.map((box) => patch("marked", box, origin)), ring && patch("ring", ring, origin));

@@ -19,6 +19,7 @@ import { site } from "../sites/index.js";
 const SEARCHED = 3000;
 /** How many characters of the page may be skipped for each one of a match: "is" could be anywhere, a clause not. */
 const SKIP = 20;
+const FIGURE = "figure, .thumb";
 
 /**
  * @param {Article} article
@@ -77,6 +78,24 @@ export function rangeOf({ first, last }) {
   );
   range.setEnd(end.endContainer, end.endOffset);
   return range;
+}
+
+/**
+ * A range without the pictures that the page has put in the middle of its sentence.
+ * @param {Range} range
+ */
+export function withoutFigures(range) {
+  const { commonAncestorContainer: around, startContainer, endContainer } = range;
+  const parts = [range.cloneRange()];
+  for (const figure of around instanceof Element ? around.querySelectorAll(FIGURE) : []) {
+    const rest = parts[parts.length - 1];
+    if (!rest.intersectsNode(figure) || figure.contains(startContainer) || figure.contains(endContainer)) continue;
+    const after = rest.cloneRange();
+    rest.setEndBefore(figure);
+    after.setStartAfter(figure);
+    parts.push(after);
+  }
+  return parts;
 }
 
 /** @param {Bound} bound */

@@ -29,7 +29,8 @@ export class Article {
     this.#jumps = new Jumps(this, signal);
     const images = new ImageLoader(signal);
     for (const entry of reply.formulas) {
-      const rendering = entry.identifiers.length > 0 && renderingOf(entry, snapshot, images);
+      const rendering =
+        entry.identifiers.length + (entry.notation?.length ?? 0) > 0 && renderingOf(entry, snapshot, images);
       if (!rendering) continue;
       const formula = new Formula(entry, rendering);
       this.formulas.push(formula);

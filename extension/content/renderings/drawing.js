@@ -6,7 +6,7 @@ import { matchGlyphs } from "./glyphs.js";
 import { katexGlyphs } from "./katex.js";
 import { mathJaxGlyphs } from "./mathjax.js";
 
-/** @typedef {{glyph: Element | Range, text: string}} Glyph */
+/** @typedef {{glyph: Pick<Element, "getBoundingClientRect">, text: string, stretch?: Element}} Glyph */
 
 /** A display formula's container is as wide as the column, and these parts of it are not. */
 const INK = ":scope > :is(svg, mjx-math, nobr, .mjx-math), :scope > .katex-html > :not([class*=tag])";

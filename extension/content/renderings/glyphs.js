@@ -2,11 +2,12 @@
  * @file Finds each leaf of a formula among the glyphs of its drawing.
  *
  * A drawing lists glyphs in the order that its renderer drew them, which follows from the MathML by a few rules. The
- * match holds only if the MathML, read in that order, gives exactly the drawing's letters and digits. Signs cannot be
- * checked that way (a tall bracket is several glyphs, a root sign has no leaf), so they are matched where they agree.
+ * match holds only if the MathML, read in that order, gives exactly the drawing's letters and digits. The signs between
+ * them are left to signs.js.
  */
 
 import { leavesOf } from "./mathml.js";
+import { matchSigns } from "./signs.js";
 
 /**
  * @typedef {{character: string, leaf: Element}} Expected
@@ -22,29 +23,21 @@ const UNDRAWN = new Set(["mphantom", "annotation", "annotation-xml"]);
  * The glyphs of each leaf, or null where there is any doubt.
  * @template Glyph
  * @param {Element} math
- * @param {{glyph: Glyph, text: string}[]} glyphs  In the drawing's order.
+ * @param {{glyph: Glyph, text: string, stretch?: object}[]} glyphs  In the drawing's order. The pieces of a sign that is
+ *   stretched share their `stretch`.
  * @param {Habits} habits
  * @returns {Glyph[][] | null}
  */
 export function matchGlyphs(math, glyphs, habits) {
-  const drawn = glyphs.flatMap(({ glyph, text }) => plain(text).map((character) => ({ glyph, character })));
+  const drawn = glyphs.flatMap((piece) => plain(piece.text).map((character) => ({ ...piece, character })));
   const letters = lettersOf(drawn);
   const expected = inDrawingOrder(math, letters, habits);
   if (!expected || lettersOf(expected).length !== letters.length) return null;
 
   const found = new Map(leavesOf(math).map((leaf) => [leaf, /** @type {Glyph[]} */ ([])]));
-  let next = 0;
-  let inStep = true;
-  for (const { character, leaf } of expected) {
-    if (LETTER.test(character)) {
-      while (!LETTER.test(drawn[next].character)) next++;
-      inStep = true;
-    } else {
-      const sign = drawn[next]?.character;
-      inStep &&= sign !== undefined && !LETTER.test(sign) && (sign === character || isAccent(leaf));
-    }
-    if (inStep) found.get(leaf)?.push(drawn[next++].glyph);
-  }
+  const [ours, theirs] = [sortOut(expected), sortOut(drawn)];
+  for (const [position, { leaf }] of ours.letters.entries()) found.get(leaf)?.push(theirs.letters[position].glyph);
+  for (const [{ leaf }, sign] of matchSigns(ours.signs, theirs.signs)) found.get(leaf)?.push(...sign.glyphs);
   return [...found.values()];
 }
 
@@ -151,9 +144,16 @@ function lettersOf(items) {
 }
 
 /**
- * Fonts draw an accent with a code point of their own choosing.
- * @param {Element} leaf
+ * Letters apart from signs, each sign with the number of letters before it.
+ * @template {{character: string}} Item
+ * @param {Item[]} items
  */
-function isAccent(leaf) {
-  return leaf.matches(":is(mover, munder) > mo:not(:first-child)");
+function sortOut(items) {
+  /** @type {{letters: Item[], signs: (Item & {gap: number})[]}} */
+  const { letters, signs } = { letters: [], signs: [] };
+  for (const item of items) {
+    if (LETTER.test(item.character)) letters.push(item);
+    else signs.push({ ...item, gap: letters.length });
+  }
+  return { letters, signs };
 }

@@ -11,6 +11,9 @@ import { isDisplay } from "./mathml.js";
 
 /** @typedef {{width: number, height: number, leaves: Box[][]}} Layout  In the units of the SVG's own view box. */
 
+/** What a tall bar, bracket or root sign is built from. */
+const PIECE = /[|∣∥\u239b-\u23b7\ue000\ue001]/;
+
 const SHAPES = {
   namespace: "http://www.w3.org/2000/svg",
   elements: new Set(["svg", "defs", "g", "path", "use", "text"]),
@@ -97,13 +100,35 @@ function layOut(math, source) {
   return { width, height, leaves };
 }
 
+/** @param {Element} svg */
+function glyphsIn(svg) {
+  const stretched = [...svg.querySelectorAll("g")].filter(isStretchedSign);
+  return Array.from(svg.querySelectorAll("use, text"), (glyph) => ({
+    glyph,
+    text: textOf(glyph),
+    stretch: stretched.findLast((sign) => sign.contains(glyph)),
+  }));
+}
+
 /**
  * A glyph refers to its shape as `#E1-MJMATHI-3C3`: a prefix, the font and the code point.
- * @param {Element} svg
+ * @param {Element} glyph
  */
-function glyphsIn(svg) {
-  return Array.from(svg.querySelectorAll("use, text"), (glyph) => {
-    const code = glyph.getAttribute("href")?.match(/-([0-9A-F]{1,5})$/)?.[1];
-    return { glyph, text: code ? String.fromCodePoint(Number.parseInt(code, 16)) : (glyph.textContent ?? "") };
-  });
+function textOf(glyph) {
+  const code = glyph.getAttribute("href")?.match(/-([0-9A-F]{1,5})$/)?.[1];
+  return code ? String.fromCodePoint(Number.parseInt(code, 16)) : (glyph.textContent ?? "");
+}
+
+/**
+ * It has a piece that is scaled one way only or, if it is short, just two ends one above the other.
+ * @param {Element} group
+ */
+function isStretchedSign({ children }) {
+  const pieces = [...children];
+  if (pieces.some((piece) => /scale\([\d.]+,/.test(piece.getAttribute("transform") ?? ""))) return true;
+  const isEnd = (/** @type {Element} */ piece) => piece.localName === "use" && PIECE.test(textOf(piece));
+  return (
+    pieces.length > 1 &&
+    pieces.every((piece) => isEnd(piece) && piece.getAttribute("x") === pieces[0].getAttribute("x"))
+  );
 }

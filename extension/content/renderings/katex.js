@@ -10,6 +10,9 @@
 export function katexGlyphs(node) {
   if (node instanceof Text) return glyphsOfText(node);
   if (!(node instanceof HTMLElement) || node.matches('.katex-mathml, [style*="transparent"]')) return [];
+  // A tall bracket is a picture, with no text to say which it is.
+  if (node.matches(".delimsizing.mult"))
+    return [{ glyph: node.querySelector("svg") ?? node, text: "|", stretch: node }];
   return (node.matches(".vlist") ? inReadingOrder(node) : [...node.childNodes]).flatMap(katexGlyphs);
 }
 

@@ -2,6 +2,8 @@
 
 /** @import { Glyph } from "./drawing.js" */
 
+const BRACKET_PIECE = /[\u239b-\u23b7]/;
+
 /**
  * @param {Element} container  A stub, until the formula has been near the window.
  * @returns {Glyph[]}
@@ -9,9 +11,36 @@
 export function mathJaxGlyphs(container) {
   const html = container.querySelector(":scope > mjx-math");
   if (html) return glyphsOfHtml(html);
-  return Array.from(container.querySelectorAll("use[data-c], g > path[data-c], text"), (glyph) =>
-    named(glyph, glyph.getAttribute("data-c")),
+  return Array.from(container.querySelectorAll("use[data-c], g > path[data-c], text"), glyphOfSvg);
+}
+
+/**
+ * A stretched sign has ends, and between them a glyph that is scaled too long and cut to size by an `<svg>`.
+ * @param {Element} element
+ * @returns {Glyph}
+ */
+function glyphOfSvg(element) {
+  const { glyph, text } = named(element, element.getAttribute("data-c"));
+  const sign = element.closest('[data-mml-node="mo"]');
+  if (!sign || !(BRACKET_PIECE.test(text) || sign.querySelector("svg"))) return { glyph, text };
+  const frame = element.parentElement;
+  const isCut = frame instanceof SVGSVGElement;
+  return { glyph: isCut ? { getBoundingClientRect: () => boxOfFrame(frame) } : glyph, text, stretch: sign };
+}
+
+/**
+ * Browsers give an inner `<svg>` the box of its uncut content.
+ * @param {SVGSVGElement} frame
+ */
+function boxOfFrame({ x, y, width, height, parentNode }) {
+  const toWindow = /** @type {SVGGElement} */ (parentNode).getScreenCTM() ?? undefined;
+  const [a, b] = [0, 1].map((far) =>
+    new DOMPoint(
+      x.baseVal.value + far * width.baseVal.value,
+      y.baseVal.value + far * height.baseVal.value,
+    ).matrixTransform(toWindow),
   );
+  return new DOMRect(a.x, a.y, b.x - a.x, b.y - a.y);
 }
 
 /**

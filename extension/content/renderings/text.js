@@ -14,15 +14,15 @@ import { plain } from "./glyphs.js";
  * @param {FormulaReply} formula
  * @returns {Rendering | null}
  */
-export function textRendering(root, element, { identifiers }) {
-  const leaves = identifiers.flatMap(({ occurrences }) => occurrences.flat());
+export function textRendering(root, element, { identifiers, notation = [], expressions = [] }) {
+  const leaves = [...identifiers, ...notation, ...expressions].flatMap(({ occurrences }) => occurrences.flat());
   const before = [...charactersFrom(root, element, { backwards: true }).take(Math.max(0, -Math.min(...leaves)))];
   const after = [...charactersFrom(root, element).take(Math.max(0, Math.max(...leaves) + 1))];
   /** @type {(leaf: number) => Character} */
   const characterAt = (leaf) => (leaf < 0 ? before[-leaf - 1] : after[leaf]);
 
   const isIntact = () =>
-    identifiers.every(({ symbol, occurrences }) =>
+    (identifiers.length > 0 ? identifiers : notation).every(({ symbol, occurrences }) =>
       occurrences.every((occurrence) => occurrence.some((leaf) => isPartOf(symbol, characterAt(leaf)))),
     );
   if (!leaves.every(characterAt) || !isIntact()) return null;

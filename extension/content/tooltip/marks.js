@@ -3,8 +3,9 @@
 /** @import { Identifier } from "../../common/replies.js" */
 /** @import { Box } from "../geometry.js" */
 /** @import { Article } from "../page/article.js" */
-/** @import { Formula } from "../page/formula.js" */
+/** @import { Formula, Occurrence } from "../page/formula.js" */
 import { intersection, union } from "../geometry.js";
+import { occurrencesOf } from "../page/formula.js";
 
 /**
  * The occurrences in the window. With no meaning to compare, only those in the same formula are known to be alike.
@@ -15,17 +16,29 @@ import { intersection, union } from "../geometry.js";
  * @returns {Box[]}
  */
 export function occurrencesInView(article, origin, { symbol, definitions: [meaning] }, window) {
+  /** @param {Identifier} other */
+  const isAlike = (other) =>
+    other.symbol === symbol && other.definitions[0]?.text.toLowerCase() === meaning?.text.toLowerCase();
   return (meaning ? article.formulas : [origin]).flatMap((formula) => {
-    const alike = formula.identifiers.find((other) => other.symbol === symbol);
-    if (!alike || alike.definitions[0]?.text.toLowerCase() !== meaning?.text.toLowerCase()) return [];
-    const visible = visiblePart(formula, window);
-    const boxesOf = visible && formula.rendering.measure();
-    if (!boxesOf) return [];
-    return alike.occurrences.flatMap((leaves) => {
-      const box = union(leaves.flatMap(boxesOf));
-      return box && intersection(box, visible) ? [box] : [];
-    });
+    const alike = occurrencesOf(formula.entries.filter(isAlike));
+    const visible = alike.length > 0 && visiblePart(formula, window);
+    return visible ? boxesInView(formula, alike, visible) : [];
   });
+}
+
+/**
+ * A box for each part of each occurrence.
+ * @param {Formula} formula
+ * @param {Occurrence[]} occurrences
+ * @param {Box} visible
+ */
+export function boxesInView(formula, occurrences, visible) {
+  const boxesOf = formula.rendering.measure();
+  if (!boxesOf) return [];
+  return occurrences
+    .flatMap((occurrence) => formula.partsOf(occurrence))
+    .flatMap((leaves) => union(leaves.flatMap(boxesOf)) ?? [])
+    .filter((box) => intersection(box, visible));
 }
 
 /**

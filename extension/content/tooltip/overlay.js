@@ -1,6 +1,8 @@
 /** @file The layer over the page that draws a hover state: highlight, tints and card. It moves nothing beneath it. */
 
 /** @import { Identifier } from "../../common/replies.js" */
+/** @import { Corrections } from "../corrections.js" */
+/** @import { Box } from "../geometry.js" */
 /** @import { HoverEvent, HoverState } from "../hover/machine.js" */
 /** @import { Article } from "../page/article.js" */
 /** @import { Target } from "../page/formula.js" */
@@ -14,33 +16,39 @@ import { focusFormula } from "../ui/focus.js";
 import { patch } from "../ui/patch.js";
 import { floating, readingArea } from "../ui/reading-area.js";
 import { shadowHost } from "../ui/shadow.js";
-import { cardFor } from "./card.js";
-import { occurrencesInView, visiblePart } from "./marks.js";
+import { cardContent, cardFrame } from "./card.js";
+import { editor } from "./editor.js";
+import { boxesInView, occurrencesInView, visiblePart } from "./marks.js";
 import { placeCard } from "./placement.js";
 
 export class Overlay {
   #article;
+  #corrections;
   #send;
   #root;
   #marks = h("div", { "aria-hidden": "true" });
   /** @type {HoverState<Target>} */
   #state = IDLE;
-  /** @type {{element: HTMLElement, target: Target, watching: AbortController} | null} */
+  /** @type {{element: HTMLElement, content: HTMLElement, target: Target, watching: AbortController} | null} */
   #card = null;
   /** @type {Identifier | null} The row of a legend that the reader is on. */
   #singledOut = null;
 
   /**
    * @param {Article} article
+   * @param {Corrections} corrections
    * @param {(event: HoverEvent<Target>) => void} send
    */
-  constructor(article, send) {
+  constructor(article, corrections, send) {
     this.#article = article;
+    this.#corrections = corrections;
     this.#send = send;
     // A pointer that was already waiting can open a card before it has its size.
     this.#root = shadowHost("mathtips-overlay", [new URL("card.css", import.meta.url)], () => this.#draw());
     this.#root.append(this.#marks);
     this.host = this.#root.host;
+    // A correction from another tab must not take a form from under the reader's fingers.
+    article.onCorrected(() => this.#root.querySelector(".editor") || this.#showAnswer());
   }
 
   /** @param {HoverState<Target>} state */
@@ -52,7 +60,8 @@ export class Overlay {
       if (target) this.#openCard(target);
     }
     this.#card?.element.classList.toggle("pinned", state.phase === "pinned");
-    this.#draw();
+    if (this.#card?.content.childElementCount === 0) this.#showAnswer();
+    else this.#draw();
   }
 
   /** Null unless a card can be seen. */
@@ -77,17 +86,8 @@ export class Overlay {
 
   /** @param {Target} target */
   #openCard(target) {
-    const element = cardFor(this.#article, target, {
-      close: () => this.close(),
-      open: (other) => {
-        this.#send({ type: "pin", target: other });
-        this.takeFocus();
-      },
-      singleOut: (identifier) => {
-        this.#singledOut = identifier;
-        this.#draw();
-      },
-    });
+    const content = h("div");
+    const element = cardFrame(target, content, () => this.close());
     element.addEventListener("keydown", (event) => this.#tabOut(event));
     element.addEventListener("pointerdown", () => this.#send({ type: "pin", target }));
     this.#root.append(element);
@@ -103,7 +103,64 @@ export class Overlay {
     addEventListener("animationend", redraw, { signal: watching.signal });
     watching.signal.addEventListener("abort", () => page.disconnect());
     onReflow(this.#article.snapshot.root, redraw, watching.signal);
-    this.#card = { element, target, watching };
+    this.#card = { element, content, target, watching };
+  }
+
+  #showAnswer() {
+    if (!this.#card) return;
+    const { target } = this.#card;
+    const { identifier } = target;
+    const content = cardContent(this.#article, target, {
+      close: () => this.close(),
+      open: (other) => {
+        this.#send({ type: "pin", target: other });
+        this.takeFocus();
+      },
+      singleOut: (entry) => {
+        this.#singledOut = entry;
+        this.#drawMarks();
+      },
+      edit: () => identifier && this.#showEditor(target, identifier),
+      undo: () => identifier && this.#store(this.#corrections.undo(identifier)),
+    });
+    this.#fill(content);
+  }
+
+  /**
+   * @param {Target} target
+   * @param {Identifier} entry
+   */
+  #showEditor({ formula }, entry) {
+    const form = editor(this.#article, formula, entry, {
+      candidates: this.#corrections.candidates(entry),
+      save: (text) => this.#store(this.#corrections.correct(formula, entry, text)),
+      cancel: () => this.#showAnswer(),
+    });
+    this.#fill(form);
+    form[0].querySelector("input")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Promise<void>} change */
+  async #store(change) {
+    const card = this.#card;
+    try {
+      await change;
+      if (card === this.#card) this.#showAnswer();
+    } catch (error) {
+      card?.content.querySelector(".failure")?.remove();
+      card?.content.append(
+        h("p", { class: "failure", role: "alert" }, `Not saved: ${/** @type {Error} */ (error).message}`),
+      );
+      this.#draw();
+    }
+  }
+
+  /** @param {HTMLElement[]} parts */
+  #fill(parts) {
+    if (!this.#card) return;
+    if (this.#root.activeElement) this.takeFocus();
+    fill(this.#card.content, ...parts);
+    this.#draw();
   }
 
   #closeCard() {
@@ -123,28 +180,43 @@ export class Overlay {
     if (this.#root.activeElement === stops.at(event.shiftKey ? 0 : -1)) this.close();
   }
 
-  #draw() {
+  /** Gives where the target is, if it is in view. */
+  #drawMarks() {
     const { phase, target } = this.#state;
-    if (!target || phase === "dismissed") return fill(this.#marks);
     const window = readingArea();
-    const formula = visiblePart(target.formula, window);
-    const whole = formula && (boxOf(target) ?? formula);
-    const symbol = whole && intersection(whole, formula) && (target.identifier ? whole : formula);
-    const identifier = this.#card && (this.#singledOut ?? target.identifier);
-    const tints = identifier ? occurrencesInView(this.#article, target.formula, identifier, window) : [];
-    const origin = this.host.getBoundingClientRect();
-    const own = symbol && patch(target.identifier ? "highlight" : "outline", symbol, origin);
-    fill(this.#marks, ...tints.map((box) => patch("tint", box, origin)), own);
-    if (!this.#card) return;
+    const formula = target && phase !== "dismissed" ? visiblePart(target.formula, window) : null;
+    const whole = target && formula && (boxOf(target) ?? formula);
+    if (!target || !formula || !whole || !intersection(whole, formula)) return void fill(this.#marks);
 
+    const { identifier, leaves, expression } = target;
+    const origin = this.host.getBoundingClientRect();
+    /** @type {(kind: string, boxes: Box[], padding?: number) => HTMLElement[]} */
+    const patches = (kind, boxes, padding) => boxes.map((box) => patch(kind, box, origin, padding));
+    /** @type {(entry: Identifier | null | undefined) => Box[]} */
+    const alike = (entry) =>
+      this.#card && entry ? occurrencesInView(this.#article, target.formula, entry, window) : [];
+    const own = identifier ? boxesInView(target.formula, [{ identifier, leaves }], formula) : [];
+    const marks = [
+      ...patches("tint", alike(this.#singledOut ?? identifier)),
+      ...patches("named", alike(expression?.identifier.definitions.length ? expression.identifier : null), 4),
+      ...(own.length > 0 ? patches("highlight", own) : patches("outline", [formula])),
+    ];
+    fill(this.#marks, ...marks);
+    return { symbol: identifier ? whole : formula, formula, window };
+  }
+
+  #draw() {
+    const scene = this.#drawMarks();
+    if (!this.#card) return;
     const card = this.#card.element;
     // Lifting the limit on its height, to measure it, would scroll it back to its top.
     const { width, height } = card.getBoundingClientRect();
     const size = { width, height: height + card.scrollHeight - card.clientHeight };
     const obstacles = floating(site().popup).map((popup) => popup.getBoundingClientRect());
-    const place = symbol && placeCard({ card: size, symbol, formula, window, obstacles });
+    const place = scene && placeCard({ ...scene, card: size, obstacles });
     card.classList.toggle("unplaced", !place);
     if (!place) return;
+    const origin = this.host.getBoundingClientRect();
     card.style.left = `${Math.round(place.left - origin.left)}px`;
     card.style.top = `${Math.round(place.top - origin.top)}px`;
     card.style.maxHeight = place.bottom - place.top < size.height - 1 ? `${place.bottom - place.top}px` : "";
