@@ -6,7 +6,6 @@
 /** @import { Outcome } from "../common/transport.js" */
 /** @import { Capture } from "./page/places.js" */
 /** @import { Snapshot } from "./page/snapshot.js" */
-import { loadSettings } from "../common/settings.js";
 import { backgroundTransport } from "../common/transport.js";
 import { Places } from "./page/places.js";
 import { takeSnapshot } from "./page/snapshot.js";
@@ -17,13 +16,10 @@ import { isWikipedia, wikipedia } from "./sites/wikipedia.js";
 /** @param {Capture} capture */
 export async function openTab(capture) {
   const places = new Places(capture);
-  const loading = Promise.all([import("./tab.js"), loadSettings()]);
+  const loading = import("./tab.js");
   await parsed();
   const headStart = sendEarly(places);
-  const [{ Tab }, settings] = await loading;
-  const tab = new Tab(places, settings);
-  await tab.startUnasked(headStart);
-  return tab;
+  return (await loading).Tab.open(places, headStart);
 }
 
 /**

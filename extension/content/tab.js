@@ -1,13 +1,12 @@
 /** @file Joins the reading aid to the browser: when it runs in this tab, the stored settings, and the toolbar. */
 
-import { CorrectionStore } from "../common/corrections.js";
-/** @import { Settings } from "../common/settings.js" */
 /** @import { Status } from "../common/status.js" */
 /** @import { TabMessage, TabState } from "../common/transport.js" */
 /** @import { HeadStart } from "./main.js" */
 /** @import { Places } from "./page/places.js" */
+import { CorrectionStore } from "../common/corrections.js";
 import { ignoreScriptedEvents } from "../common/dom.js";
-import { loadSettings, saveSettings } from "../common/settings.js";
+import { DEFAULTS, loadSettings, saveSettings } from "../common/settings.js";
 import { isServerFault } from "../common/status.js";
 import { backgroundTransport, isOrphaned, tellBackground } from "../common/transport.js";
 import { removeHint, showHint } from "./hint.js";
@@ -23,7 +22,7 @@ const POINTABLE = `${FORMULA}, .mwe-math-element, .texhtml`;
 
 export class Tab {
   #places;
-  #settings;
+  #settings = DEFAULTS;
   /** @type {ReadingAid | null} */
   #aid = null;
   #running = new AbortController();
@@ -33,11 +32,19 @@ export class Tab {
 
   /**
    * @param {Places} places
-   * @param {Settings} settings
+   * @param {HeadStart} [headStart]
    */
-  constructor(places, settings) {
+  static async open(places, headStart) {
+    const tab = new Tab(places);
+    await tab.#refreshSettings();
+    if (!site().isHome) watchPage(() => tab.#followPage());
+    await tab.#startUnasked(headStart);
+    return tab;
+  }
+
+  /** @param {Places} places */
+  constructor(places) {
     this.#places = places;
-    this.#settings = settings;
     // An extension that was switched off and on leaves its parts behind in an open tab.
     for (const part of document.querySelectorAll(OURS)) part.remove();
     if (!isWikipedia(location.hostname)) ignoreScriptedEvents();
@@ -49,14 +56,13 @@ export class Tab {
       this.#showOnToolbar();
       this.#refreshSettings();
     });
-    if (!site().isHome) watchPage(() => this.#followPage());
   }
 
   /**
    * Start if the site is always on, and this page of it is an article.
    * @param {HeadStart} [headStart]
    */
-  async startUnasked(headStart) {
+  async #startUnasked(headStart) {
     if (site().isArticle() && (await this.#checkSite())) this.#start(headStart);
     else if (!this.#aid) document.documentElement.removeAttribute("data-mathtips-sidebar");
   }
@@ -86,7 +92,7 @@ export class Tab {
   #followPage() {
     if (location.pathname !== this.#path) this.#stop();
     this.#path = location.pathname;
-    if (!this.#aid) this.startUnasked();
+    if (!this.#aid) this.#startUnasked();
   }
 
   /** @param {HeadStart} [headStart] */

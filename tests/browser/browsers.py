@@ -66,5 +66,7 @@ def firefox(wiki):
         **dict.fromkeys(switched_off, False),
     }.items():
         options.set_preference(name, value)
-    with webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver"))) as driver:
+    # The toolbar button and the permissions are in the browser's own window.
+    service = webdriver.FirefoxService(_program("geckodriver"), service_args=["--allow-system-access"])
+    with webdriver.Firefox(options, service) as driver:
         yield FirefoxReader(driver, wiki)

@@ -1,9 +1,11 @@
 """A reader at the browser: real pointer moves and keys, and what can then be seen."""
 
-from selenium.common import StaleElementReferenceException
+import time
+from contextlib import suppress
+
+from selenium.common import NoSuchElementException, StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.wiki import SITE
 
@@ -24,8 +26,14 @@ class Reader:
         self.resize(*WINDOW)
 
     def wait(self, condition, message=""):
-        ignored = [StaleElementReferenceException]
-        return WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, ignored).until(lambda _: condition(), message)
+        """Looks less often as time passes: on a busy machine, looking takes time from what is waited for."""
+        start = time.monotonic()
+        while (waited := time.monotonic() - start) < PATIENCE_SECONDS:
+            with suppress(StaleElementReferenceException, NoSuchElementException):
+                if result := condition():
+                    return result
+            time.sleep(min(0.03 + waited / 4, 1))
+        raise TimeoutException(message)
 
     def run(self, script, *arguments):
         """Run the body of an async function in the page."""

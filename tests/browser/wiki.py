@@ -16,7 +16,7 @@ SITE = Path(__file__).with_name("site")
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
 HOSTS = (".wikipedia.org", "wikimedia.org", "arxiv.org", ".example")
 # Like Wikipedia's: enforced, and with no leave to reach 127.0.0.1.
-POLICY = "default-src 'self' wikimedia.org data: 'unsafe-inline' 'unsafe-eval'"
+POLICY = "default-src 'self' wikimedia.org data: blob: 'unsafe-inline' 'unsafe-eval'"
 
 
 class Wiki(ThreadingHTTPServer):

@@ -20,9 +20,9 @@ async function locate(selector, letter, nth) {
     return found;
   }
 
-  function inText() {
+  function inText(part = scope) {
     const found = [];
-    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       for (const { index } of walker.currentNode.data.matchAll(new RegExp(letter, "g"))) {
         const range = new Range();
@@ -37,9 +37,12 @@ async function locate(selector, letter, nth) {
   async function find() {
     if (scope.querySelector(".lazy-image-placeholder, mjx-lazy")) return [];
     if (scope.querySelector("img")) return inImage(scope.querySelector("img"));
-    if (scope.querySelector("use")) {
-      return boxes([...scope.querySelectorAll("use")].filter((use) => isLetter(fromHex(use.dataset.c))));
+    const glyphs = [...scope.querySelectorAll("use, mjx-c[class]")];
+    if (glyphs.length > 0) {
+      const code = (glyph) => glyph.dataset.c ?? glyph.className.match(/mjx-c(\w+)/)?.[1] ?? "20";
+      return boxes(glyphs.filter((glyph) => isLetter(fromHex(code(glyph)))));
     }
+    if (scope.querySelector(".katex-html")) return inText(scope.querySelector(".katex-html"));
     if (!scope.querySelector("math")) return inText();
     if (window.RLPAGEMODULES?.length) return [];
     return boxes([...scope.querySelectorAll("mi, mn")].filter((leaf) => isLetter(leaf.textContent)));
