@@ -135,5 +135,23 @@ def test_loading_is_lazy_and_uses_neither_the_network_nor_pickle():
     """) == ["False", "PRON", "VERB"]
 
 
+def test_the_python_api_leaves_its_callers_process_alone():
+    assert run_python("""
+        import gc, random
+        import numpy, torch
+        import mathtips
+
+        def state():
+            generators = torch.get_rng_state().tolist(), numpy.random.get_state()[1].tolist(), random.getstate()
+            return generators, torch.get_num_threads(), torch.is_grad_enabled(), gc.get_threshold()
+
+        torch.set_num_threads(3)
+        before = state()
+        mathtips.tooltips("<p>Here <i>m</i> is the mass.</p>")
+        mathtips.summary(text="A wave travels along a string.")
+        print(state() == before)
+    """) == ["True"]
+
+
 def test_the_bundled_model_is_small():
     assert sum(file.stat().st_size for file in BUNDLED_MODEL.iterdir()) < 10_000_000

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from mathtips.article.model import Sentence
@@ -17,6 +18,8 @@ WORDS_IN_BATCH = 4096
 
 Words = tuple[str, ...]
 
+_TORCH = threading.Lock()
+
 
 class Tagger:
     """Stanza's tagger with the bundled English model. Creating one imports torch, which takes seconds."""
@@ -26,10 +29,9 @@ class Tagger:
 
         from mathtips.tagging.network import Network
 
-        # The matrices are too small for a second thread to help, and a pool of threads would not survive a fork.
-        torch.set_num_threads(1)
-        self._network = Network.load(model)
-        self._lock = threading.Lock()
+        # Stanza fills its layers with random numbers before the weights replace them.
+        with _one_thread(), torch.random.fork_rng(devices=[]):
+            self._network = Network.load(model)
 
     def tag(self, sentences: Sequence[Sentence]) -> list[tuple[Tag, ...]]:
         """A tag for each token of each sentence. A formula is always a noun."""
@@ -41,8 +43,8 @@ class Tagger:
         pieces = dict.fromkeys(piece for words in sentences for piece, _ in _pieces(words))
         tags: dict[Words, list[Tag]] = {}
         for batch in _batches(sorted(pieces, key=len, reverse=True)):
-            # Held for one batch only, so that a short article does not wait for the whole of a long one.
-            with self._lock:
+            # For one batch only, so that a short article does not wait for the whole of a long one.
+            with _one_thread():
                 tags.update(zip(batch, self._network.predict(batch), strict=True))
         return [
             tuple(
@@ -52,6 +54,23 @@ class Tagger:
             )
             for words in sentences
         ]
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """The matrices are too small for a second thread to help, and a pool of threads would not survive a fork.
+
+    The setting belongs to the whole process, so it is put back, and taggers take turns.
+    """
+    import torch
+
+    with _TORCH:
+        threads = torch.get_num_threads()
+        torch.set_num_threads(1)
+        try:
+            yield
+        finally:
+            torch.set_num_threads(threads)
 
 
 def _pieces(words: Words) -> Iterator[tuple[Words, slice]]:
