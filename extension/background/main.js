@@ -5,6 +5,7 @@
 import { loadSettings, saveSettings } from "../common/settings.js";
 import { isChosen } from "../common/sites.js";
 import { directTransport, LOOPBACK_PERMISSION, tellTab } from "../common/transport.js";
+import { checkOrLaunch } from "./launcher.js";
 import { followChosenSites } from "./sites.js";
 import { showOnToolbar } from "./toolbar.js";
 
@@ -59,7 +60,7 @@ async function connect() {
   const [{ port }, allowed] = await Promise.all([loadSettings(), chrome.permissions.contains(LOOPBACK_PERMISSION)]);
   const server = directTransport(`http://127.0.0.1:${port}`);
   /** @type {Status} */
-  const status = allowed ? await server.check() : { state: "permission", port };
+  const status = allowed ? await checkOrLaunch(server, port) : { state: "permission", port };
   return { server, status };
 }
 

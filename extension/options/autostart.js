@@ -1,4 +1,4 @@
-/** @file Fills the page's `#autostart` section, where the reader lets the browser start the server. */
+/** @file Fills the page's `#autostart` element, where the reader lets the browser start the server. */
 
 import { h } from "../common/dom.js";
 import { askHost, HOST_PERMISSION } from "../common/host.js";
@@ -20,6 +20,7 @@ async function show() {
   else if (isAllowed) note.replaceChildren("The browser cannot start the server yet. Run ", ...setUp(), ".");
   else note.replaceChildren("The server needs no terminal once you have run ", ...setUp(), ".");
   button.textContent = isAllowed ? "Start it myself instead" : "Let the browser start it";
+  button.classList.toggle("plain", isAllowed);
   section.dataset.state = hasHost ? "on" : isAllowed ? "no-host" : "off";
   if (!note.isConnected) section.append(note, button);
 }

@@ -1,12 +1,12 @@
 """Headless Chromium and Firefox with the real extension loaded, and with no way out but the loopback wiki."""
 
-import hashlib
 import os
 import shutil
 from contextlib import contextmanager
 
 from selenium import webdriver
 
+from mathtips.launching.manifests import chromium_id
 from tests.browser.extension import EXTENSION, ChromiumReader, FirefoxReader
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
@@ -38,11 +38,8 @@ def chromium(wiki, *flags, extension=EXTENSION):
     ):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    # An unpacked extension's id is the hash of its path, written with the letters a to p.
-    digits = hashlib.sha256(str(extension).encode()).hexdigest()[:32]
     with webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver"))) as driver:
-        extension_id = "".join(chr(ord("a") + int(digit, 16)) for digit in digits)
-        yield ChromiumReader(driver, wiki, extension_id, is_greeted=extension == EXTENSION)
+        yield ChromiumReader(driver, wiki, chromium_id(extension), is_greeted=extension == EXTENSION)
 
 
 @contextmanager
