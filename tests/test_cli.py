@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import socket
@@ -80,9 +81,13 @@ def test_a_page_in_any_declared_encoding_reads_as_the_clean_one(saved, analyzer,
         (b" \r\n", "is empty"),
         (b"Plain words, and 1 < 2.", "not an HTML page"),
         (b'{"html": "<p>Words.</p>"}', "not an HTML page"),
-        (b"%PDF-1.7\n\xe2\xe3\xcf\xd3\n<< /Type /Page >>", "not an HTML page"),
         (b'<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0"/></svg>', "not an HTML page"),
-        (b"From: <Saved by Blink>\r\nMIME-Version: 1.0\r\n\r\n<html lang=3D'en'>", "not an HTML page"),
+        (b"%PDF-1.7\n\xe2\xe3\xcf\xd3\n<< /Type /Page >>", "is a PDF"),
+        (b"From: <Saved by Blink>\r\nSubject: A\r\n wave\r\nMIME-Version: 1.0\r\n\r\n<html lang=3D'en'>", "(MHTML)"),
+        (gzip.compress(PAGE.encode(), mtime=0), "gunzip"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is a binary file"),
+        (b"{{Short description|Speed}}\nThe speed <math>v</math> of a [[wave]].", "is wikitext"),
+        (b"<!-- Lead -->\nThe speed <math>v</math> of a [[wave]].", "is wikitext"),
     ],
 )
 def test_an_unusable_file_gets_one_line_that_names_the_cause(saved, command, content, cause):
@@ -90,6 +95,21 @@ def test_an_unusable_file_gets_one_line_that_names_the_cause(saved, command, con
     assert (result.exit_code, result.stdout, len(result.stderr.splitlines())) == (1, "", 1)
     assert "page.html" in result.stderr
     assert cause in result.stderr
+
+
+def test_a_web_address_is_told_to_be_saved_first():
+    assert "is a web address" in run("explain", "https://wiki.invalid/wiki/Wave").stderr
+
+
+def test_plain_text_is_not_a_binary_file(saved):
+    assert "is a binary file" in run("summarize", "--text", saved(bytes(range(256)))).stderr
+
+
+@pytest.mark.parametrize(("line_end", "encoding"), [("\r", "utf-8"), ("\r\n", "utf-16"), ("\r\n", "cp1252")])
+def test_plain_text_may_have_any_line_ends(saved, analyzer, line_end, encoding):
+    text = "Ampère’s rings\n\nA ring is a set\nwith two operations.\n"
+    printed = run("summarize", "--text", "--json", saved(text.replace("\n", line_end), encoding)).stdout
+    assert json.loads(printed) == analyzer.summary(text=text)
 
 
 @pytest.mark.parametrize("name", ["missing.html", "."])
@@ -134,4 +154,4 @@ def test_help_imports_nothing_slow(tmp_path):
     assert "click" in imported
     assert not imported & {"torch", "stanza", "numpy", "networkx", "flask", "pydantic", "dask", "lightgbm", "lxml"}
     commands = re.findall(r"^  (\w+)  ", finished.stdout, re.M)
-    assert commands == ["corpus", "doctor", "explain", "extension", "lookup", "namespaces", "serve", "setup", "summarize"]
+    assert commands == sorted(main.commands)

@@ -2,7 +2,10 @@
 
 import io
 import json
+import subprocess
+import sys
 import tarfile
+from contextlib import contextmanager
 
 import pandas
 from click.testing import CliRunner
@@ -51,6 +54,26 @@ def save_dump(path, members):
 
 def mathtips(*arguments):
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+@contextmanager
+def dask_running(folder, *arguments):
+    """`dask scheduler` or `dask worker`, on loopback as the manual starts them."""
+    loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    command = [sys.executable, "-m", "dask", *arguments, *loopback]
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def listed(file):
+    """The causes in failures.jsonl or left-out.jsonl, by page."""
+    rows = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
+    causes = {row["page"]: row["cause"] for row in rows}
+    assert len(causes) == len(rows)
+    return causes
 
 
 def stated(out):

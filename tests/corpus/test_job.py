@@ -1,6 +1,5 @@
 """The job's output, and what it does when run again."""
 
-import json
 import sqlite3
 from contextlib import closing
 
@@ -11,7 +10,16 @@ import pyarrow.parquet
 import pytest
 
 from mathtips.corpus.ledger import open_ledger
-from tests.corpus.samples import article, dump_line, mathtips, save_articles, save_dump, stated, stated_in_articles
+from tests.corpus.samples import (
+    article,
+    dump_line,
+    listed,
+    mathtips,
+    save_articles,
+    save_dump,
+    stated,
+    stated_in_articles,
+)
 from tests.pages import page
 
 
@@ -21,8 +29,7 @@ def pages(tmp_path):
 
 
 def failures(out):
-    lines = (out / "failures.jsonl").read_text("utf-8").splitlines()
-    return {failure["page"]: failure["cause"] for failure in map(json.loads, lines)}
+    return listed(out / "failures.jsonl")
 
 
 def test_rows_hold_what_the_server_would_say(corpus, pages, out, analyzer):
@@ -95,11 +102,11 @@ def test_bad_pages_are_listed_with_their_causes_and_stop_nothing(corpus, pages, 
     assert stated(out) == stated_in_articles(3)
     causes = failures(out)
     assert "nested" in causes.pop("deep.html")
+    assert causes.pop("picture.html").startswith("It is a binary file, not an HTML page.")
     assert causes == {
         "blank.html": "It has no article text.",
         "empty.html": "It is empty.",
         "gone.html": "It cannot be read: No such file or directory.",
-        "picture.html": "It is not an HTML page.",
     }
     assert "empty.html: It is empty." in result.stderr
 
@@ -119,9 +126,10 @@ def test_a_page_saved_in_another_encoding_gives_the_same_rows(corpus, tmp_path, 
     assert stated(out) == [("Ampère’s law", "q", "mass"), ("Ampère’s law", "w", "acceleration")]
 
 
-def test_math_only_passes_over_other_pages(corpus, pages):
+def test_math_only_passes_over_other_pages(corpus, pages, out):
     (pages / "prose.html").write_text(page("No formula here."))
     assert "3 analysed, 1 without <math>" in corpus(pages, "--math-only").stdout
+    assert listed(out / "left-out.jsonl") == {"prose.html": "It has no <math>."}
 
 
 def test_a_second_run_does_only_what_changed(corpus, pages, out):
@@ -184,7 +192,7 @@ def test_two_jobs_cannot_share_a_folder(corpus, pages, out):
 
 
 @pytest.mark.parametrize(
-    ("pragma", "cause"), [("user_version = 2", "newer mathtips"), ("application_id = 0", "not write")]
+    ("pragma", "cause"), [("user_version = 99", "newer mathtips"), ("application_id = 0", "not write")]
 )
 def test_a_newer_or_foreign_ledger_is_refused(corpus, pages, out, pragma, cause):
     corpus(pages)
@@ -203,4 +211,4 @@ def test_the_report_counts_articles_for_each_pair(corpus, pages, out):
         ["q", "mass", "2", "67%"],
         ["q", "charge", "1", "33%"],
     ]
-    assert [float(width) for width in report.xpath("//svg//rect/@width")] == [390, 260, 130]
+    assert report.xpath("//*[@class='bar']/@style") == ["width: 100.0%", "width: 66.7%", "width: 33.3%"]

@@ -90,6 +90,15 @@ def test_a_pages_text_cannot_command_the_terminal(out):
     assert mathtips("lookup", "z", "--out", out).stdout.split() == ["z", "1", "bell", "Evil", "[2J"]
 
 
+def test_a_meaning_borrowed_from_a_relative_is_not_the_articles_own_word(out):
+    rows = [relation("Gas", "x", "position", borrowed=False), relation("Gas", "x_i", "position", borrowed=True)]
+    report = lxml.html.fromstring(render_report(rows, 1, iter([])))
+    assert [row[0].text_content() for row in report.xpath("//table[@id='pairs']/tbody/tr")] == ["x"]
+    assert report.xpath("//dt[.='Stated in the article']/../dd/text()") == ["1"]
+    save_rows(RELATIONS, out, rows)
+    assert "position (from a related symbol)" in mathtips("lookup", "x_i", "--out", out).stdout
+
+
 def test_a_pages_text_stays_text_in_the_report():
     markup = "<script>alert(1)</script>"
     html = render_report([relation("T", f"<u>_{markup}", markup)], 1, iter([Failure(markup, markup)]))

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mathtips.corpus import sources
-from mathtips.corpus.records import Failure, Page
+from mathtips.corpus.records import Failure, LeftOut, Page
 from mathtips.errors import InputError
 from tests.corpus.samples import article, dump_line, mathtips, save_dump
 
@@ -29,13 +29,16 @@ def test_a_folder_gives_its_pages_but_not_what_is_saved_beside_them(tmp_path):
     for name in names:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("<p>Text.</p>")
-    assert [(page.name, page.title) for page in read(tmp_path)] == [("a.html", "a"), ("old_files/c.HTM", "old_files/c")]
+    (tmp_path / "link").symlink_to("old_files")
+    first, text, link, last = read(tmp_path)
+    assert [(page.name, page.title) for page in (first, last)] == [("a.html", "a"), ("old_files/c.HTM", "old_files/c")]
+    assert [(type(other), other.name) for other in (text, link)] == [(LeftOut, "b.txt"), (LeftOut, "link")]
 
 
 def test_a_folder_that_cannot_be_listed_and_a_huge_file_are_failures(tmp_path, monkeypatch):
     (tmp_path / "huge.html").write_text("<p>Too much.</p>")
     (tmp_path / "vanishing").mkdir()
-    monkeypatch.setattr(sources, "MAX_PAGE_BYTES", 10)
+    monkeypatch.setattr(sources, "MAX_INPUT_BYTES", 10)
     pages = sources.open_source(tmp_path, without=tmp_path / "out").pages
 
     assert "larger than the limit" in next(pages).cause
@@ -72,7 +75,7 @@ def test_a_dump_is_read_packed_or_unpacked(tmp_path, lines):
     ids=["cut", "list", "no html", "huge"],
 )
 def test_a_bad_line_is_named_and_the_next_is_read(tmp_path, monkeypatch, line, cause):
-    monkeypatch.setattr(sources, "MAX_PAGE_BYTES", 5000)
+    monkeypatch.setattr(sources, "MAX_INPUT_BYTES", 5000)
     failure, *rest = read(save_dump(tmp_path / "d.tar.gz", {"0.ndjson": line + b"\n" + LINES}))
     assert (failure.name, rest) == ("0.ndjson, line 1", PAGES)
     assert cause in failure.cause

@@ -11,11 +11,15 @@ from pathlib import Path
 
 import click
 
+from mathtips.cli.options import time_limit_option
+from mathtips.cli.printing import plain
+from mathtips.limits import SECONDS_FOR_A_CORPUS_PAGE
+from mathtips.replies.notes import source_note
+
 LISTED_ARTICLES = 5
 
-_EXTRA = ("dask", "distributed", "pyarrow", "tqdm")
+_EXTRA = ("dask", "distributed", "libzim", "pyarrow", "tqdm")
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
-_NOTES = {"convention": " (by convention)", "namespace": " (as in related articles)"}
 
 
 @contextmanager
@@ -29,7 +33,7 @@ def _plain_errors() -> Iterator[None]:
         command = shlex.join([sys.executable, "-m", "pip", "install", *extra])
         raise click.ClickException(f"This command needs {error.name}, of the corpus extra. Run: {command}") from None
     except OSError as error:
-        raise click.ClickException(_printable(str(error))) from None
+        raise click.ClickException(plain(str(error))) from None
 
 
 @click.command()
@@ -38,33 +42,58 @@ def _plain_errors() -> Iterator[None]:
 @click.option("--workers", type=click.IntRange(min=1), help="Local processes.  [default: one for each core]")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, such as tcp://127.0.0.1:8786.")
 @click.option("--math-only", is_flag=True, help="Pass over pages without <math>, as most of Wikipedia is.")
+@click.option("--redo-older", is_flag=True, help="Analyse again the pages that another version of mathtips did.")
+@time_limit_option(SECONDS_FOR_A_CORPUS_PAGE)
 @_plain_errors()
-def corpus(source: Path, out: Path, workers: int | None, scheduler: str | None, math_only: bool) -> None:
+def corpus(
+    source: Path,
+    out: Path,
+    workers: int | None,
+    scheduler: str | None,
+    math_only: bool,
+    redo_older: bool,
+    time_limit: float,
+) -> None:
     """Find what the symbols of many articles mean.
 
-    SOURCE is a folder of saved pages, or a Wikimedia Enterprise HTML dump (.tar.gz). If the job is stopped, the same
-    command goes on from where it was.
+    SOURCE is a folder of saved pages, a Kiwix .zim file, or a Wikimedia Enterprise HTML dump (.tar.gz). If the job is
+    stopped, the same command goes on from where it was.
     """
     if workers and scheduler:
         raise click.UsageError("--workers counts local processes, so it does not go with --scheduler.")
+    from mathtips.corpus.cluster import workers_that_fit
     from mathtips.corpus.job import run_job
-    from mathtips.corpus.output import FAILURES, REPORT
+    from mathtips.corpus.output import FAILURES, LEFT_OUT, REPORT
 
+    if workers and workers > (room := workers_that_fit()):
+        click.echo(f"Memory has room for about {room} workers, so {workers} may be slow, or fail pages.", err=True)
     try:
-        result = run_job(source, out, scheduler=scheduler, workers=workers, math_only=math_only)
+        result = run_job(
+            source,
+            out,
+            scheduler=scheduler,
+            workers=workers,
+            math_only=math_only,
+            redo_older=redo_older,
+            seconds=time_limit,
+        )
     except KeyboardInterrupt:
         click.echo("Stopped. Run the same command again to go on.", err=True)
         raise click.exceptions.Exit(130) from None
     totals = result.totals
     for failure in result.first_failures:
-        click.echo(_printable(f"{failure.name}: {failure.cause}"), err=True)
+        click.echo(plain(f"{failure.name}: {failure.cause}"), err=True)
     click.echo("Pages: " + ", ".join(f"{count:,} {fate}" for fate, count in sorted(result.pages.items())))
     if totals.repeats:
         click.echo(f"Left out, as repeats of an article: {totals.repeats:,}")
+    if totals.left_out:
+        click.echo(f"Left out in all: {totals.left_out:,}, listed in {out / LEFT_OUT}")
+    if totals.older:
+        click.echo(f"Analysed by another version of mathtips: {totals.older:,}. --redo-older does them again.")
     if totals.failures:
         click.echo(f"Failures: {totals.failures:,}, listed in {out / FAILURES}")
     click.echo(f"Articles: {totals.articles:,}\nRelations: {totals.relations:,}\nReport: {out / REPORT}")
-    if set(result.pages) == {"failed"}:
+    if result.has_only_failures:
         raise click.ClickException(f"No page of {source} could be read.")
 
 
@@ -85,14 +114,15 @@ def lookup(symbol: str, out: Path | None, as_json: bool) -> None:
         click.echo(json.dumps(meanings))
         return
     if not meanings:
-        click.echo(_printable(f"No article of this corpus gives {symbol} a meaning."))
+        click.echo(plain(f"No article of this corpus gives {symbol} a meaning."))
     for found, group in groupby(meanings, key=lambda meaning: meaning["symbol"]):
-        click.secho(_printable(found), fg="cyan", bold=True)
+        click.secho(plain(found), fg="cyan", bold=True)
         for meaning in group:
             titles = meaning["articles"]
             more = f"; and {len(titles) - LISTED_ARTICLES:,} more" if len(titles) > LISTED_ARTICLES else ""
-            click.echo(_printable(f"{len(titles):>6,}  {meaning['definition']}{_NOTES.get(meaning['source'], '')}"))
-            click.secho(_printable(f"{'':8}{'; '.join(titles[:LISTED_ARTICLES])}{more}"), dim=True)
+            note = source_note(meaning["source"], meaning["borrowed"])
+            click.echo(plain(f"{len(titles):>6,}  {meaning['definition']}{note}"))
+            click.secho(plain(f"{'':8}{'; '.join(titles[:LISTED_ARTICLES])}{more}"), dim=True)
 
 
 @click.command()
@@ -113,8 +143,3 @@ def namespaces(folder: Path, file: Path) -> None:
         raise click.ClickException(f"No two related English articles in {folder} agree on a symbol. Add more pages.")
     save_table(table, file)
     click.echo(f"Namespaces: {len(table.namespaces):,}, of {len(table.articles):,} articles, in {file}")
-
-
-def _printable(text: str) -> str:
-    """Text from a page, without what a terminal would obey."""
-    return "".join(character if character.isprintable() else " " for character in text)

@@ -2,36 +2,44 @@
 
 import logging
 import re
+from collections.abc import Callable
 
 import click
 
-from mathtips.errors import InputError, LimitError
-from mathtips.limits import MAX_INPUT_BYTES, TOO_LARGE
+from mathtips.errors import InputError
+from mathtips.limits import MAX_INPUT_BYTES
 
-_OPENS_WITH_TAG = re.compile(r"[\s\ufeff]*<")
-_PAGE_ELEMENT = re.compile(r"<(!doctype html|html|body|section|div|p|h[1-6]|[uod]l|table|span|math)[\s>]", re.I)
+_WEB_ADDRESS = re.compile(r"https?://|www\.|[\w-]+\.wikipedia\.org/", re.I)
 
 
 def read_page(name: str) -> str:
-    html = read_plain_text(name)
-    if not (_OPENS_WITH_TAG.match(html) and _PAGE_ELEMENT.search(html)):
-        raise InputError(f'{name} is not an HTML page. In the browser, save it as "HTML only" or "complete".')
-    return html
+    from mathtips.files import page_text
+
+    return _read(name, page_text)
 
 
 def read_plain_text(name: str) -> str:
+    from mathtips.files import plain_text
+
+    return _read(name, plain_text)
+
+
+def _refuse_web_address(name: str) -> None:
+    if _WEB_ADDRESS.match(name):
+        raise InputError(
+            f'{name} is a web address, and mathtips fetches nothing. Save the page as "HTML only", and give that file.'
+        )
+
+
+def _read(name: str, decode: Callable[[bytes], str]) -> str:
     try:
         with click.open_file(name, "rb") as file:
             data = file.read(MAX_INPUT_BYTES + 1)
     except OSError as error:
+        _refuse_web_address(name)
         raise InputError(f"Cannot read {name}: {error.strerror}.") from None
-    if len(data) > MAX_INPUT_BYTES:
-        raise LimitError(f"{name} {TOO_LARGE}.")
-
-    from mathtips.article import decode_page
-
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # a binary file gets our one line, not its warning too
-    text = decode_page(data) if data else ""
-    if not text.strip():
-        raise InputError(f"{name} is empty.")
-    return text
+    try:
+        return decode(data)
+    except InputError as error:
+        raise type(error)(f"{'Standard input' if name == '-' else name} {error}") from None

@@ -8,28 +8,41 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import groupby
 from pathlib import Path
 
-from mathtips.corpus.records import Failure, Findings, Page
+from mathtips.corpus.copies import Copy, sort_out
+from mathtips.corpus.records import Failure, Findings, LeftOut, Page, Traits
 from mathtips.errors import InputError
+from mathtips.version import __version__
 
 LEDGER = "progress.sqlite"
-FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"MTIP")
 
-_SCHEMA = f"""
-BEGIN;
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE runs (run INTEGER PRIMARY KEY, source TEXT NOT NULL);
-CREATE TABLE pages (
-    source TEXT, name TEXT, run INTEGER, digest BLOB, revision INTEGER, title TEXT, lang TEXT, cause TEXT,
-    findings TEXT, PRIMARY KEY (source, name)
-);
-CREATE INDEX best_copy_first ON pages (title, lang, revision DESC, run DESC, name) WHERE cause IS NULL;
-CREATE TABLE written (digest BLOB PRIMARY KEY);
-COMMIT;
-"""
+# Each step leads to the next format, so a new ledger and an old one go the same way.
+_STEPS = (
+    f"""
+    PRAGMA application_id = {_APPLICATION_ID};
+    CREATE TABLE runs (run INTEGER PRIMARY KEY, source TEXT NOT NULL);
+    CREATE TABLE pages (
+        source TEXT, name TEXT, run INTEGER, digest BLOB, revision INTEGER, title TEXT, lang TEXT, cause TEXT,
+        findings TEXT, PRIMARY KEY (source, name)
+    );
+    CREATE INDEX best_copy_first ON pages (title, lang, revision DESC, run DESC, name) WHERE cause IS NULL;
+    CREATE TABLE written (digest BLOB PRIMARY KEY);
+    """,
+    """
+    ALTER TABLE pages ADD version TEXT DEFAULT '0.1.0';
+    ALTER TABLE pages ADD traits TEXT;
+    ALTER TABLE pages ADD is_fault INTEGER DEFAULT 1;
+    CREATE INDEX by_name ON pages (name, digest);
+    """,
+)
+FORMAT = len(_STEPS)
+
+_RESULT = "digest, revision, title, lang, findings, version, traits"
+_SAME_PAGE = "name = :name AND digest = :digest AND (version = :version OR NOT :redo)"
+_TRAITS_UNKNOWN = Traits(cut_at=None, sentences=[], title_is_unique=True)
 
 
 class Ledger:
@@ -40,50 +53,73 @@ class Ledger:
         self._source = source
         self._run = database.execute("INSERT INTO runs (source) VALUES (?)", [source]).lastrowid
 
-    def reuse(self, page: Page) -> bool:
-        """Whether the page, as it is now, is already done. If so, it counts as seen in this run."""
-        return bool(
-            self._database.execute(
-                "UPDATE pages SET run = ? WHERE source = ? AND name = ? AND digest = ?",
-                [self._run, self._source, page.name, _digest(page)],
-            ).rowcount
+    def reuse(self, page: Page, redo_older: bool = False) -> bool:
+        """Whether the page, as it is now, is already done, here or in another source. If so, it counts as seen."""
+        seen = {"source": self._source, "run": self._run, "name": page.name, "digest": _digest(page)}
+        statements = (
+            f"UPDATE pages SET run = :run WHERE source = :source AND {_SAME_PAGE}",
+            f"REPLACE INTO pages (source, name, run, {_RESULT})"
+            f" SELECT :source, name, :run, {_RESULT} FROM pages WHERE {_SAME_PAGE} LIMIT 1",
+        )
+        values = seen | {"version": __version__, "redo": redo_older}
+        return any(self._database.execute(statement, values).rowcount for statement in statements)
+
+    def add(self, page: Page, findings: Findings, traits: Traits) -> None:
+        article = findings["article"]
+        result = [_digest(page), page.revision, article["title"], article["lang"], json.dumps(findings), __version__]
+        self._database.execute(
+            f"REPLACE INTO pages (source, name, run, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [self._source, page.name, self._run, *result, json.dumps(traits)],
         )
 
-    def add(self, page: Page, findings: Findings) -> None:
-        title, lang = findings["article"]["title"], findings["article"]["lang"]
+    def add_unread(self, page: Failure | LeftOut) -> None:
+        """It has no digest, so the next run looks at it again."""
         self._database.execute(
-            "REPLACE INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)",
-            [self._source, page.name, self._run, _digest(page), page.revision, title, lang, json.dumps(findings)],
-        )
-
-    def add_failure(self, failure: Failure) -> None:
-        """It has no digest, so the next run tries it again."""
-        self._database.execute(
-            "REPLACE INTO pages (source, name, run, cause) VALUES (?, ?, ?, ?)",
-            [self._source, failure.name, self._run, failure.cause],
+            "REPLACE INTO pages (source, name, run, cause, is_fault) VALUES (?, ?, ?, ?, ?)",
+            [self._source, page.name, self._run, page.cause, isinstance(page, Failure)],
         )
 
     def forget_unseen(self) -> None:
-        """After a whole pass: drops the pages that the source no longer has."""
+        """After a whole pass: drops the pages that the source no longer has, and what it left under a former name."""
         self._database.execute("DELETE FROM pages WHERE source = ? AND run < ?", [self._source, self._run])
+        sizes = dict(self._database.execute("SELECT source, count(*) FROM pages GROUP BY source"))
+        shared = self._database.execute(
+            "SELECT other.source, count(*) FROM pages own JOIN pages other"
+            " ON other.name = own.name AND other.digest IS own.digest AND other.source != own.source"
+            " WHERE own.source = ? GROUP BY other.source",
+            [self._source],
+        ).fetchall()
+        for other, count in shared:
+            # A source that is merely gone stays: a dump's chunks are deleted as they are done.
+            if 2 * count > min(sizes[other], sizes[self._source]) and not Path(other).exists():
+                self._database.execute("DELETE FROM pages WHERE source = ?", [other])
 
     def findings(self) -> Iterator[Findings]:
-        """By title, and each article once: dumps repeat some, of which the latest revision counts."""
-        last = None
-        for *article, findings in self._database.execute(
-            "SELECT title, lang, findings FROM pages WHERE cause IS NULL"
-            " ORDER BY title, lang, revision DESC, run DESC, name"
-        ):
-            if article != last:
-                yield json.loads(findings)
-            last = article
-
-    def count_pages(self) -> int:
-        return int(self._database.execute("SELECT count(*) FROM pages WHERE cause IS NULL").fetchone()[0])
+        """By title, and each article once. Different pages of one title get their names added to it."""
+        for namesakes in self._namesakes():
+            kept = [copy for copy, best in namesakes if copy is best]
+            for copy in kept:
+                query = "SELECT findings, version FROM pages WHERE rowid = ?"
+                stored, version = self._database.execute(query, [copy.row]).fetchone()
+                findings: Findings = json.loads(stored)
+                findings["article"]["version"] = version
+                if len(kept) > 1:
+                    for row in (findings["article"], *findings["relations"]):
+                        row["title"] += f" ({copy.name})"
+                yield findings
 
     def failures(self) -> Iterator[Failure]:
-        for name, cause in self._database.execute("SELECT name, cause FROM pages WHERE cause NOT NULL ORDER BY name"):
-            yield Failure(name, cause)
+        return (Failure(*row) for row in self._unread(is_fault=True))
+
+    def passed_over(self) -> Iterator[LeftOut]:
+        return (LeftOut(*row) for row in self._unread(is_fault=False))
+
+    def repeats(self) -> Iterator[LeftOut]:
+        for namesakes in self._namesakes():
+            for copy, best in namesakes:
+                if copy is not best:
+                    is_cut = copy.traits["cut_at"] not in (None, best.traits["cut_at"])
+                    yield LeftOut(copy.name, f"It is {'an incomplete' if is_cut else 'another'} copy of {best.name}.")
 
     def note_written(self, file: Path) -> None:
         self._database.execute("REPLACE INTO written VALUES (?)", [_file_digest(file)])
@@ -92,6 +128,18 @@ class Ledger:
         """Whether the file holds just what some run put there."""
         query = "SELECT 1 FROM written WHERE digest = ?"
         return file.is_file() and bool(self._database.execute(query, [_file_digest(file)]).fetchone())
+
+    def _unread(self, is_fault: bool) -> sqlite3.Cursor:
+        query = "SELECT DISTINCT name, cause FROM pages WHERE cause NOT NULL AND is_fault = ? ORDER BY name"
+        return self._database.execute(query, [is_fault])
+
+    def _namesakes(self) -> Iterator[list[tuple[Copy, Copy]]]:
+        rows = self._database.execute(
+            "SELECT title, lang, rowid, name, revision, run, traits FROM pages WHERE cause IS NULL ORDER BY title, lang"
+        )
+        for _, group in groupby(rows, key=lambda row: row[:2]):
+            copies = (Copy._make((*row[2:-1], json.loads(row[-1] or "null") or _TRAITS_UNKNOWN)) for row in group)
+            yield list(sort_out(copies))
 
 
 @contextmanager
@@ -123,8 +171,8 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
         raise InputError(f"{path} has format {version}, which needs a newer mathtips.")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = NORMAL")
-    if not tables:
-        database.executescript(_SCHEMA)
+    for reached, step in enumerate(_STEPS[version:], start=version + 1):
+        database.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
 
 
 def _digest(page: Page) -> bytes:

@@ -17,6 +17,7 @@ class Meaning(TypedDict):
     symbol: str
     definition: str
     source: str
+    borrowed: bool
     articles: list[str]
 
 
@@ -24,21 +25,23 @@ def look_up(symbol: str, out: Path) -> list[Meaning]:
     """The symbol as typed comes first, then its bold and other styles. Within each, stated meanings lead."""
     typed = re.sub(r"\\?([A-Za-z]{2,})", _greek, re.sub("[{}]", "", symbol.strip()))
     wanted = {_unstyled(typed), _unstyled(symbol)}
-    rows: dict[tuple[str, str, str], list[Relation]] = defaultdict(list)
-    for row in RELATIONS.read(out, ["title", "symbol", "definition", "source"]):
+    rows: dict[tuple[str, str, str, bool], list[Relation]] = defaultdict(list)
+    for row in RELATIONS.read(out, ["title", "symbol", "definition", "source", "borrowed"]):
         if _unstyled(row["symbol"]) in wanted:
-            rows[row["symbol"], row["definition"].lower(), row["source"]].append(row)
+            rows[row["symbol"], row["definition"].lower(), row["source"], bool(row["borrowed"])].append(row)
     meanings = [
         Meaning(
             symbol=found,
             definition=Counter(row["definition"] for row in group).most_common(1)[0][0],
             source=source,
+            borrowed=borrowed,
             articles=[row["title"] for row in group],
         )
-        for (found, _, source), group in sorted(rows.items())
+        for (found, _, source, borrowed), group in sorted(rows.items())
     ]
     return sorted(
-        meanings, key=lambda m: (m["symbol"] != typed, m["symbol"], m["source"] != "article", -len(m["articles"]))
+        meanings,
+        key=lambda m: (m["symbol"] != typed, m["symbol"], m["source"] != "article", m["borrowed"], -len(m["articles"])),
     )
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mathtips.corpus.agreement import Statement, agreed_meanings
+from mathtips.corpus.records import is_stated
 from mathtips.corpus.tables import ARTICLES, RELATIONS
 from mathtips.definitions.namespaces.offers import FEWEST_SUPPORTERS
 from mathtips.definitions.namespaces.profiles import Likeness, Profile, features
@@ -37,8 +38,8 @@ class Witness(NamedTuple):
 def read_witnesses(out: Path) -> list[Witness]:
     """Only an article's own words count: a convention or a namespace would just confirm itself."""
     stated = defaultdict(list)
-    for row in RELATIONS.read(out, ["title", "lang", "symbol", "definition", "link", "source"]):
-        if row["source"] == "article" and row["lang"].partition("-")[0] == "en":
+    for row in RELATIONS.read(out, ["title", "lang", "symbol", "definition", "link", "source", "borrowed"]):
+        if is_stated(row) and row["lang"].partition("-")[0] == "en":
             stated[row["title"], row["lang"]].append((row["symbol"], row["definition"], row["link"]))
     witnesses = {
         row["title"]: Witness(row["title"], Profile(row["topics"], row["links"], row["symbols"]), meanings)

@@ -1,18 +1,23 @@
 """The job's reduce step: from the ledger to the files that people open."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from mathtips.corpus.ledger import LEDGER, Ledger
+from mathtips.corpus.records import ArticleRow, Failure, LeftOut
 from mathtips.corpus.report import render_report
 from mathtips.corpus.tables import ARTICLES, RELATIONS
 from mathtips.errors import InputError
+from mathtips.version import __version__
 
 REPORT = Path("report.html")
 FAILURES = Path("failures.jsonl")
+LEFT_OUT = Path("left-out.jsonl")
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,10 @@ class Totals:
     repeats: int
     """Pages left out because another holds the same article."""
     failures: int
+    left_out: int
+    """Repeats included."""
+    older: int
+    """Articles that another version of mathtips analysed."""
 
 
 class Output:
@@ -29,24 +38,36 @@ class Output:
         self._folder = folder
         self._ledger = ledger
         # Checked now as well as later, so that nobody waits hours for a refusal.
-        for file in (RELATIONS.file, ARTICLES.file, FAILURES, REPORT):
+        for file in (RELATIONS.file, ARTICLES.file, FAILURES, LEFT_OUT, REPORT):
             self._check_ours(folder / file)
 
     def write(self) -> Totals:
-        ledger = self._ledger
+        ledger, versions = self._ledger, Counter[str]()
+
+        def article_rows() -> Iterator[ArticleRow]:
+            for found in ledger.findings():
+                versions[found["article"]["version"]] += 1
+                yield found["article"]
+
         with self._replacing(RELATIONS.file) as draft:
             relations = RELATIONS.write((row for found in ledger.findings() for row in found["relations"]), draft)
         with self._replacing(ARTICLES.file) as draft:
-            articles = ARTICLES.write((found["article"] for found in ledger.findings()), draft)
-        failures = 0
-        with self._replacing(FAILURES) as draft, draft.open("w", encoding="utf-8") as lines:
-            for failure in ledger.failures():
-                print(json.dumps({"page": failure.name, "cause": failure.cause}, ensure_ascii=False), file=lines)
-                failures += 1
+            articles = ARTICLES.write(article_rows(), draft)
+        failures = self._list(FAILURES, ledger.failures())
+        left_out = self._list(LEFT_OUT, chain(ledger.repeats(), ledger.passed_over()))
         with self._replacing(REPORT) as draft:
-            rows = RELATIONS.read(self._folder, ["symbol", "definition", "source"])
-            draft.write_text(render_report(rows, articles, ledger.failures()), encoding="utf-8")
-        return Totals(articles, relations, ledger.count_pages() - articles, failures)
+            rows = RELATIONS.read(self._folder, ["symbol", "definition", "source", "borrowed"])
+            draft.write_text(render_report(rows, articles, ledger.failures(), left_out), encoding="utf-8")
+        repeats = sum(1 for _ in ledger.repeats())
+        return Totals(articles, relations, repeats, failures, left_out, older=articles - versions[__version__])
+
+    def _list(self, file: Path, pages: Iterable[Failure | LeftOut]) -> int:
+        count = 0
+        with self._replacing(file) as draft, draft.open("w", encoding="utf-8") as lines:
+            for page in pages:
+                print(json.dumps({"page": page.name, "cause": page.cause}, ensure_ascii=False), file=lines)
+                count += 1
+        return count
 
     @contextmanager
     def _replacing(self, file: Path) -> Iterator[Path]:

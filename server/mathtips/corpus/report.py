@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from mathtips.corpus.records import Failure, Relation
+from mathtips.corpus.records import Failure, Relation, is_stated
 from mathtips.version import __version__
 
-PAIRS_IN_CHART = 15
 PAIRS_IN_TABLE = 50
 LISTED_FAILURES = 50
 _TEMPLATE = Path(__file__).with_name("report.html.jinja")
@@ -39,24 +38,24 @@ def commonest_pairs(relations: Iterable[Relation]) -> list[Pair]:
     ]
 
 
-def render_report(relations: Iterable[Relation], articles: int, failures: Iterator[Failure]) -> str:
-    sources: Counter[str] = Counter()
+def render_report(relations: Iterable[Relation], articles: int, failures: Iterator[Failure], left_out: int = 0) -> str:
+    kinds: Counter[bool] = Counter()
 
     def stated() -> Iterator[Relation]:
         for row in relations:
-            sources[row["source"]] += 1
-            if row["source"] == "article":
+            kinds[is_stated(row)] += 1
+            if is_stated(row):
                 yield row
 
     pairs = commonest_pairs(stated())
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     return environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
         pairs=pairs,
-        charted=pairs[:PAIRS_IN_CHART],
         articles=articles,
-        relations=sources.total(),
-        stated=sources["article"],
+        relations=kinds.total(),
+        stated=kinds[True],
         failures=list(islice(failures, LISTED_FAILURES)),
         more_failures=sum(1 for _ in failures),
+        left_out=left_out,
         version=__version__,
     )

@@ -1,49 +1,44 @@
-"""The pages of a folder or of a Wikimedia Enterprise HTML dump, one at a time."""
+"""The pages of a folder, a ZIM file or a Wikimedia Enterprise HTML dump, one at a time."""
 
 import codecs
 import os
 import tarfile
 import zlib
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from pydantic import AliasPath, BaseModel, Field, ValidationError
 
-from mathtips.corpus.records import Failure, Page
+from mathtips.corpus.records import DamagedDumpError, Failure, LeftOut, Page, Source
 from mathtips.errors import InputError
+from mathtips.limits import MAX_INPUT_BYTES, TOO_LARGE
 
-MAX_PAGE_BYTES = 32 * 2**20
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
 DUMP_SUFFIXES = (".ndjson", ".jsonl", ".json")
 
-_TOO_LARGE = f"It is larger than the limit of {MAX_PAGE_BYTES >> 20} MiB."
+_TOO_LARGE = f"It {TOO_LARGE}."
+_NOT_HTML = 'Its name does not end in .html. If it is an article, save it as "HTML only".'
 _WHICH_DUMP = (
-    "Give a folder of saved pages, or a Wikimedia Enterprise HTML dump: a .tar.gz of NDJSON, "
-    "such as enwiki_namespace_0.tar.gz from https://enterprise.wikimedia.com/docs/snapshot/."
+    "Give a folder of saved pages; a Kiwix .zim file, such as wikipedia_en_mathematics_nopic from "
+    "https://download.kiwix.org/zim/wikipedia/; or a Wikimedia Enterprise HTML dump (.tar.gz), which needs an account."
 )
-
-
-class DamagedDumpError(InputError):
-    """The dump cannot be read past some point."""
-
-
-@dataclass(frozen=True)
-class Source:
-    pages: Iterator[Page | Failure]
-    size: int | None = None
-    """The number of pages, if it is known before they are read."""
 
 
 def open_source(path: Path, *, without: Path) -> Source:
     """`without` is a folder to pass over: the job's own output may lie among the pages."""
     if path.is_dir():
-        size = sum(1 for _ in _saved_files(path, without))
-        if not size:
+        kinds = Counter(isinstance(found, Path) for found in _saved_files(path, without))
+        if not kinds[True]:
             raise InputError(f"{path} holds no .html file. {_WHICH_DUMP}")
-        return Source((_saved_page(path, file) for file in _saved_files(path, without)), size)
+        found = _saved_files(path, without)
+        return Source((_saved_page(path, each) if isinstance(each, Path) else each for each in found), kinds.total())
+    if path.suffix.lower() == ".zim":
+        from mathtips.corpus.zim import open_zim
+
+        return open_zim(path)
     if path.suffix.lower() in DUMP_SUFFIXES:
         return Source(_unpacked_dump(path))
     if ".xml" in path.name.lower():
@@ -54,7 +49,8 @@ def open_source(path: Path, *, without: Path) -> Source:
         raise InputError(f"{path} is not a tar archive. {_WHICH_DUMP}") from None
 
 
-def _saved_files(folder: Path, without: Path) -> Iterator[Path]:
+def _saved_files(folder: Path, without: Path) -> Iterator[Path | Failure | LeftOut]:
+    """Each file to read, and whatever else a user might have expected to be read."""
     unlisted: list[OSError] = []
     for parent, folders, files in os.walk(folder, onerror=unlisted.append):
         # A page saved as "complete" keeps its frames and images in NAME_files.
@@ -64,21 +60,26 @@ def _saved_files(folder: Path, without: Path) -> Iterator[Path]:
             for name in folders
             if not name.startswith(".") and name not in belongings and Path(parent, name).resolve() != without.resolve()
         )
-        for name in sorted(files):
-            if name.lower().endswith(PAGE_SUFFIXES) and not name.startswith("."):
-                yield Path(parent, name)
-    # A folder that cannot be listed cannot be read as a page either, and so shows among the failures.
-    yield from (Path(error.filename) for error in unlisted)
+        for file in (Path(parent, name) for name in sorted(files) if not name.startswith(".")):
+            yield file if file.suffix.lower() in PAGE_SUFFIXES else LeftOut(_name(folder, file), _NOT_HTML)
+        for link in filter(os.path.islink, (Path(parent, name) for name in folders)):
+            yield LeftOut(_name(folder, link), "It is a link to a folder. Give that folder as another SOURCE.")
+    for error in unlisted:
+        yield Failure(_name(folder, Path(error.filename)), f"It cannot be read: {error.strerror}.")
+
+
+def _name(folder: Path, file: Path) -> str:
+    return storable(file.relative_to(folder).as_posix())
 
 
 def _saved_page(folder: Path, file: Path) -> Page | Failure:
-    name = storable(file.relative_to(folder).as_posix())
+    name = _name(folder, file)
     try:
         with file.open("rb") as saved:
-            content = saved.read(MAX_PAGE_BYTES + 1)
+            content = saved.read(MAX_INPUT_BYTES + 1)
     except OSError as error:
         return Failure(name, f"It cannot be read: {error.strerror}.")
-    if not 0 < len(content) <= MAX_PAGE_BYTES:
+    if not 0 < len(content) <= MAX_INPUT_BYTES:
         return Failure(name, _TOO_LARGE if content else "It is empty.")
     return Page(name, content, title=str(PurePosixPath(name).with_suffix("")))
 
@@ -116,12 +117,12 @@ def _unpacked_dump(path: Path) -> Iterator[Page | Failure]:
 
 def _dumped_pages(file: str, lines: IO[bytes]) -> Iterator[Page | Failure]:
     for number in count(1):
-        if not (line := lines.readline(MAX_PAGE_BYTES + 1)):
+        if not (line := lines.readline(MAX_INPUT_BYTES + 1)):
             return
         place = f"{file}, line {number}"
-        if len(line) > MAX_PAGE_BYTES:
+        if len(line) > MAX_INPUT_BYTES:
             while line and not line.endswith(b"\n"):
-                line = lines.readline(MAX_PAGE_BYTES)
+                line = lines.readline(MAX_INPUT_BYTES)
             yield Failure(place, _TOO_LARGE)
         elif line := line.removeprefix(codecs.BOM_UTF8).strip():
             yield _dumped_page(place, line)

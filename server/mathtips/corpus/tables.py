@@ -39,15 +39,20 @@ class Table(Generic[Row]):
         return written
 
     def read(self, out: Path, columns: Sequence[str] | None = None) -> Iterator[Row]:
-        """The rows in the job's folder `out`, with all their columns or only those named."""
+        """The rows in the job's folder `out`, with all their columns or only those named.
+
+        A column that was added after the file was written reads as None.
+        """
         path = out / self.file
         if not path.is_file():
             raise InputError(f"{out} has no {self.file}. Give the --out folder of a finished `mathtips corpus`.")
         try:
             with path.open("rb") as source, pq.ParquetFile(source) as file:
                 _check_format(path, file.schema_arrow.metadata or {})
-                for batch in file.iter_batches(ROWS_IN_BATCH, columns=columns):
-                    yield from batch.to_pylist()
+                wanted = dict.fromkeys(columns or self.columns)
+                stored = [column for column in wanted if column in file.schema_arrow.names]
+                for batch in file.iter_batches(ROWS_IN_BATCH, columns=stored):
+                    yield from (wanted | row for row in batch.to_pylist())
         except (pa.ArrowException, OSError) as error:
             raise InputError(f"Cannot read {path}: {error}") from None
 
@@ -75,9 +80,18 @@ RELATIONS = Table[Relation](
         "section": _TEXT,
         "sentence": _TEXT,
         "formulas": pa.int32(),
+        "borrowed": pa.bool_(),
     },
 )
 ARTICLES = Table[ArticleRow](
     "articles",
-    {"title": _TEXT, "lang": _TEXT, "page": _TEXT, "topics": _TEXTS, "links": _TEXTS, "symbols": _TEXTS},
+    {
+        "title": _TEXT,
+        "lang": _TEXT,
+        "page": _TEXT,
+        "topics": _TEXTS,
+        "links": _TEXTS,
+        "symbols": _TEXTS,
+        "version": _TEXT,
+    },
 )

@@ -7,9 +7,8 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING
 
 from mathtips.errors import InputError
 from mathtips.isolation.tuning import loading_models, return_freed_memory
@@ -38,7 +37,7 @@ def main() -> None:
     jobs, outcomes = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not end up among the outcomes.
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
-        load, seconds = pickle.load(jobs)
+        load = pickle.load(jobs)
         try:
             with loading_models():
                 analyzer = load()
@@ -47,16 +46,16 @@ def main() -> None:
         else:
             _send(None, outcomes)
             while True:
-                _send(_outcome(partial(pickle.load(jobs), analyzer), seconds), outcomes)
+                _send(_outcome(analyzer, *pickle.load(jobs)), outcomes)
                 return_freed_memory()
     os._exit(0)  # Taking torch apart in good order would cost a second, and save nothing.
 
 
-def _outcome(job: Callable[[], Any], seconds: float) -> object:
+def _outcome(analyzer: "Analyzer", job: Callable[["Analyzer"], object], seconds: float) -> object:
     # This watchdog needs no interpreter lock, so it ends even a runaway pattern, and even if the parent is gone.
     faulthandler.dump_traceback_later(seconds, exit=True)
     try:
-        return job()
+        return job(analyzer)
     except InputError as error:
         return error
     except Exception as error:

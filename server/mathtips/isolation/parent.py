@@ -38,7 +38,7 @@ class AnalysisProcess:
         self._seconds = seconds
         self._turn, self._replacing = Lock(), Lock()
         self._is_closed = False
-        self._child = _Child(load, seconds)
+        self._child = _Child(load)
 
     def __enter__(self) -> Self:
         return self
@@ -51,18 +51,19 @@ class AnalysisProcess:
         with self._turn:
             self._ready_child()
 
-    def run(self, job: Callable[["Analyzer"], Result]) -> Result:
+    def run(self, job: Callable[["Analyzer"], Result], seconds: float | None = None) -> Result:
         """Raises the job's `InputError`, a `LimitError` if its time runs out, and otherwise an `AnalysisError`."""
+        seconds = seconds or self._seconds
         with self._turn:
             child = self._ready_child()
             started = time.monotonic()
             try:
-                return cast(Result, child.ask(job))
+                return cast(Result, child.ask((job, seconds)))
             except CrashError:
-                is_late = time.monotonic() - started >= self._seconds
+                is_late = time.monotonic() - started >= seconds
                 self._replace_child()
                 if is_late:
-                    raise LimitError(f"The article took longer than the limit of {self._seconds:g} seconds.") from None
+                    raise LimitError(f"The article took longer than the limit of {seconds:g} seconds.") from None
                 raise
 
     def tooltips(self, **arguments: Any) -> "TooltipsReply":
@@ -88,11 +89,11 @@ class AnalysisProcess:
         with self._replacing:
             self._child.end()
             if not self._is_closed:
-                self._child = _Child(self._load, self._seconds)
+                self._child = _Child(self._load)
 
 
 class _Child:
-    def __init__(self, load: Callable[[], "Analyzer"], seconds: float) -> None:
+    def __init__(self, load: Callable[[], "Analyzer"]) -> None:
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "mathtips.isolation"],
             stdin=subprocess.PIPE,
@@ -106,7 +107,7 @@ class _Child:
         assert self._process.stdin and self._process.stdout
         self._jobs, self._outcomes = self._process.stdin, self._process.stdout
         self._is_ready = False
-        self._send((load, seconds))
+        self._send(load)
 
     @property
     def has_ended(self) -> bool:
