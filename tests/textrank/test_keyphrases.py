@@ -73,3 +73,19 @@ def test_the_list_stays_short(keyphrases):
     metals = "iron gold zinc lead tin copper silver nickel cobalt radium sodium lithium barium cerium erbium osmium"
     text = " ".join(f"The {one} is heavier than the {other}ite." for one in metals.split() for other in metals.split())
     assert 4 <= len(keyphrases(text=text)) <= 12
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("Old bones hold little carbon-14. Plants take up carbon-14 with other carbon.", "carbon-14"),
+        ("The liver needs vitamin K. Spinach is rich in vitamin K and poor in vitamin D.", "vitamin K"),
+    ],
+)
+def test_a_name_keeps_its_number_or_letter(keyphrases, text, phrase):
+    assert phrase in keyphrases(text=text)
+
+
+def test_a_reference_to_an_equation_or_figure_is_no_topic(keyphrases):
+    phrases = keyphrases(text="Lift is a force (Eq. 2). A wing gives lift (Fig. 1). Lift needs speed (Eq. 3, Fig. 2).")
+    assert phrases and not any("Eq" in phrase or "Fig" in phrase for phrase in phrases)

@@ -85,3 +85,44 @@ def test_the_sentence_that_others_echo_beats_an_aside(sentences):
         " Hot metal glows. Cold water is dense. Heat raises temperature."
     )
     assert sentences(page("<h2>Notes on things</h2>", body), words=1)[0].startswith("Heat flows")
+
+
+def test_the_opening_defines_the_title_and_not_a_part_of_it(sentences):
+    lead = "A <b>simple pendulum</b> is a hanging weight. A <b>simple double pendulum</b> hangs from another."
+    assert sentences(page(lead, title="Simple double pendulum"), words=1)[0].startswith("A simple double pendulum")
+
+
+def test_a_definition_beats_a_sentence_that_only_promises_one(sentences):
+    promise = "Various pendulums with different periods and many amplitudes swing in clocks, labs and museums."
+    definition = "The angle of the widest swing of a pendulum away from the vertical is called the amplitude."
+    assert sentences(page("<h2>Swing</h2>", promise, definition, title="Pendulum"), words=1) == [definition]
+
+
+def test_the_scopes_are_the_sections_that_have_a_summary(analyzer, sentences):
+    reply = analyzer.summary(PENDULUM)
+    titles = [reply["sections"][section]["title"] for section in reply["scopes"]]
+    assert titles == ["", "Period", "Large swings", "History", "Uses"]
+    assert all(sentences(PENDULUM, section=section) for section in reply["scopes"])
+
+
+def test_a_list_of_literature_is_no_part_of_the_text(sentences, keyphrases):
+    html = page(DEFINITION, "<h2>Textbooks</h2>", "<ul><li>Zhukov wrote on the swings of a heavy pendulum.</li></ul>")
+    assert sentences(html, words=500) == [DEFINITION]
+    assert "Zhukov" not in keyphrases(html)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "We show that a rusty pivot halves the life of a clock.",
+        "In this paper, we first derive the drag on a rusty pivot.",
+        "This letter presents a pivot that does not rust.",
+    ],
+)
+def test_a_paper_opens_with_what_it_claims(sentences, claim):
+    abstract = f"Pendulum clocks are old. We address this problem. {claim} Oil does not help."
+    html = f"""<html lang="en"><body><div class="ltx_page_main"><article class="ltx_document">
+        <h1 class="ltx_title ltx_title_document">Pendulum clocks</h1>
+        <div class="ltx_abstract"><h6 class="ltx_title">Abstract</h6><p class="ltx_p">{abstract}</p></div>
+        </article></div></body></html>"""
+    assert sentences(html, words=1) == [claim]

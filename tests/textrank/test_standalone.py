@@ -2,7 +2,7 @@ import pytest
 
 from mathtips.article import read_html
 from mathtips.tagging import TaggedArticle
-from mathtips.textrank.blemishes import blemishes
+from mathtips.textrank.blemishes import blemishes_of_grammar, blemishes_of_wording
 from mathtips.textrank.passage import Passage
 from mathtips.textrank.standalone import stands_alone
 from tests.pages import page
@@ -21,6 +21,8 @@ def last_stands_alone(*blocks, lang="en"):
         "Clocks such as the regulator keep time with a pendulum.",
         "A cubic has three roots, and these roots may be complex.",
         "Water boils above 100 degrees under pressure.",
+        "The period on the Moon is longer than that of the same clock on Earth.",
+        "A pendulum hangs below its pivot.",
         "Set theory is the study of collections.",
         "Adding is the simplest operation.",
         "A type I superconductor expels every weak field.",
@@ -63,6 +65,10 @@ def test_sentences_that_stand_alone(text):
         "The left-hand side is a torque.",
         "Large swings take longer (see elliptic integral).",
         "For large swings see the article on elliptic integrals.",
+        "The diagram below illustrates the swing.",
+        "The intuition can be illustrated by a child on a swing.",
+        "The program below computes the period.",
+        "Until that day no clock had a pendulum.",
         # is a step of a proof
         "The mass cancels from both sides.",
         "Let the string have no mass.",
@@ -104,11 +110,23 @@ def test_other_languages_have_their_own_sequels(lang, sequel, statement):
         "The period of a swinging clock therefore grows with length and falls under strong gravity.",
         "For long strings its period grows with length and falls under strong gravity.",
         "Pendulums have many uses.",
+        "Various kinds of pendulum keep time in different clocks, metronomes and swings.",
+        "The Latin name for a pendulum bob or hanging weight is not used anymore.",
+        "The rod expands under summer heat and slows the brass escapement.",
+        "Measure the period of a pendulum with a stopwatch and a steel ruler.",
     ],
 )
 def test_blemishes(tagger, worse):
-    clean = "The period $T$ of a swinging clock grows with the length $L$ and falls under strong gravity."
+    clean = "The period $T$ of a pendulum grows with the length $L$ and falls under strong gravity."
     tagged = TaggedArticle(read_html(page(clean, worse, title="Pendulum")), tagger)
     passage = Passage(tagged.article)
-    counts = [blemishes(*pair, passage) for pair in zip(passage.sentences, tagged.tags(passage.sentences), strict=True)]
+    counts = [
+        blemishes_of_wording(sentence, passage) + blemishes_of_grammar(sentence, tags, passage)
+        for sentence, tags in zip(passage.sentences, tagged.tags(passage.sentences), strict=True)
+    ]
     assert counts[0] == 0 < counts[1]
+
+
+def test_an_entry_of_a_bibliography_does_not_stand_alone():
+    assert not last_stands_alone("<ul><li>Baker, Gregory (2005) The pendulum as a case study in physics.</li></ul>")
+    assert not last_stands_alone("The pendulum is treated by Baker, vol. 2, pp. 59 and on.")

@@ -8,22 +8,27 @@ from mathtips.textrank import english
 from mathtips.textrank.passage import Passage, is_under
 from mathtips.textrank.results import word_count
 from mathtips.textrank.standalone import lowered
+from mathtips.textrank.substance import defines, first_verb, holds_phrase, opens_with_heading
 
 FEW_TERMS = 5
 """Each that it lacks, besides the subject's, brings a sentence nearer to a signpost like "Tensors have many uses"."""
 MANY_WORDS = 55
 MANY_FORMULAS = 4
+MANY_NUMBERS = 1
 LONG_FORMULA_CHARACTERS = 20
 FIRST_CLAUSE_TOKENS = 12
 MAX_COUNTED_SYMBOLS = 2
-CONNECTIVE = 2
-"""An early "therefore" counts as this many."""
+# A blemish of one of these kinds counts as this many.
+GRAVE = 2
+FATAL = 4
 
 _VERBS = ("VERB", "AUX")
 _NAMING_VERBS = ("is", "are", "denotes", "represents")
+_YEAR_DIGITS = 4
 
 
-def blemishes(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> int:
+def blemishes_of_wording(sentence: Sentence, passage: Passage) -> int:
+    """Those that can be seen without the tagger, and so before it is decided which sentences to tag."""
     formulas = sentence.formulas
     of_form = (
         sentence.kind == "item",
@@ -35,17 +40,53 @@ def blemishes(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> int:
     )
     if not passage.article.is_english:
         return sum(of_form) + bool(formulas)
-    words = lowered(sentence)
-    of_wording = (
+    words, lineage = lowered(sentence), passage.lineages[sentence.section]
+    mild = (
         words[0] == "there",
-        _has_loose_pronoun(words, tags),
         not english.ASIDES.isdisjoint(words[:FIRST_CLAUSE_TOKENS]),
-        CONNECTIVE * (not english.CONNECTIVES.isdisjoint(words[:FIRST_CLAUSE_TOKENS])),
-        not english.PROOF_VOICES.isdisjoint(words),
-        not any(tag.universal in _VERBS for tag in tags),
-        is_under(english.WORKING_HEADINGS | english.MINOR_HEADINGS, passage.lineages[sentence.section]),
+        sum(word[0].isdigit() and len(word) != _YEAR_DIGITS for word in words) > MANY_NUMBERS,  # an example's data
     )
-    return sum(of_form) + sum(of_wording) + min(MAX_COUNTED_SYMBOLS, len(_unnamed_symbols(sentence.tokens, tags)))
+    grave = (
+        not english.CONNECTIVES.isdisjoint(words[:FIRST_CLAUSE_TOKENS]),
+        not english.PROOF_VOICES.isdisjoint(words) and not passage.is_paper,
+        not english.TRIVIA_WORDS.isdisjoint(words),
+        sentence.setting == "example"
+        or lineage[0].is_appendix
+        or is_under(english.WORKING_HEADINGS | english.MINOR_HEADINGS, lineage),
+        _emptiness(words),
+    )
+    return sum(of_form) + sum(mild) + GRAVE * sum(grave)
+
+
+def blemishes_of_grammar(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> int:
+    if not passage.article.is_english:
+        return 0
+    is_fragment_or_order = first_verb(tags) == len(tags) or tags[0].penn == "VB"
+    return (
+        FATAL * is_fragment_or_order
+        + GRAVE * _has_loose_pronoun(lowered(sentence), tags)
+        + _leans_on_context(sentence, tags, passage)
+        + min(MAX_COUNTED_SYMBOLS, len(_unnamed_symbols(sentence.tokens, tags)))
+    )
+
+
+def _emptiness(words: Sequence[str]) -> int:
+    """A sentence such as "Various definitions are used in different situations" names none of them."""
+    count = len(english.EMPTY_WORDS.intersection(words)) + holds_phrase(words, english.EMPTY_PHRASES)
+    return max(0, count - (not english.LISTING_WORDS.isdisjoint(words)))
+
+
+def _leans_on_context(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> int:
+    """In mid-paragraph a sentence may speak of anything, and "The instance is scored…" needs an instance before it."""
+    verb = first_verb(tags)
+    if opens_with_heading(sentence, verb, passage) or defines(sentence, tags, passage):
+        return 0
+    if passage.names_topic(passage.sentence_terms[sentence]) == 1:
+        return 0
+    subject = sentence.tokens[:verb]
+    is_introduced = any(token.link or (token.text[0].isupper() and not token.formula) for token in subject[1:])
+    is_definite = any(token.text.lower() == "the" for token in subject) and not is_introduced
+    return (not sentence.opens_paragraph) + is_definite + (not any(token.link for token in sentence.tokens))
 
 
 def _has_loose_pronoun(words: Sequence[str], tags: Sequence[Tag]) -> bool:

@@ -58,7 +58,7 @@ def _phrases(passage: Passage, sentence: Sentence, tags: Sequence[Tag]) -> list[
     by_grammar = noun_phrases(tokens, tags, terms) if passage.article.is_english else word_sequences(tokens, terms)
     linked = (phrase for phrase in linked_phrases(tokens) if names_a_thing(phrase, tags))
     # The lead sets the subject in bold, which keeps a name such as "equation of time" whole.
-    titles = (p for p in emphasised_phrases(tokens) if _stems(passage, sentence, p) == passage.subject_terms)
+    titles = (p for p in emphasised_phrases(tokens) if _stems(passage, sentence, p) == passage.subject_name)
     return list(dict.fromkeys([*by_grammar, *linked, *titles]))
 
 
@@ -69,7 +69,7 @@ def _candidate(passage: Passage, stems: Stems, uses: list[Use], links: dict[str,
         spellings[_spell(sentence, phrase)] += 1 if phrase.start else 0
     titles = {title.partition(" (")[0].lower() for title in (passage.subject, *links.values())}
     # A title is not inflected. One word's stem is too weak a bond, though: "operator" is not "operation".
-    is_firm = len(stems) > 1 or stems == passage.subject_terms
+    is_firm = len(stems) > 1 or stems == passage.subject_name
     text = max(spellings, key=lambda text: (is_firm and text.lower() in titles, spellings[text]))
     link = links.get(_folded(text)) or (next(iter(links.values()), None) if len(stems) > 1 else None)
     return Candidate(stems, text, link, count, uses[0][0])
@@ -100,7 +100,7 @@ def _count_sequences(passage: Passage, phrases: Iterable[Stems]) -> Counter[Stem
 
 
 def _could_be_topic(candidate: Candidate, passage: Passage) -> bool:
-    if candidate.terms == passage.subject_terms:
+    if candidate.terms == passage.subject_name:
         return True
     if not passage.article.is_english:
         # Without a tagger, only a link or repeated use shows that several words belong together.
@@ -110,7 +110,7 @@ def _could_be_topic(candidate: Candidate, passage: Passage) -> bool:
 
 
 def _stems(passage: Passage, sentence: Sentence, phrase: Phrase) -> Stems:
-    return tuple(passage.terms.of_tokens(sentence.tokens[phrase.start : phrase.stop]))
+    return passage.terms.of_name(_spell(sentence, phrase))
 
 
 def _spell(sentence: Sentence, phrase: Phrase) -> str:

@@ -39,8 +39,8 @@ def keyphrases(passage: Passage, tagged: TaggedArticle, sentence_scores: dict[Se
     sentences = _most_central(passage, sentence_scores)
     candidates, texts = find_candidates(passage, sentences, tagged.tags(sentences))
     word_scores = keyword_scores(texts)
-    headings = {passage.terms.of_text(section.title) for section in passage.article.sections}
-    subject = None if passage.section else passage.subject_terms
+    headings = {passage.terms.of_name(section.title) for section in passage.article.sections}
+    subject = None if passage.section else passage.subject_name
     chance_uses = len(passage.sentences) / SENTENCES_PER_CHANCE_USE
 
     def score(candidate: Candidate) -> float:

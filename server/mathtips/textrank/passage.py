@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from mathtips.article.model import Article, Section, Sentence
 from mathtips.errors import InputError
+from mathtips.textrank import english
 from mathtips.textrank.terms import Terms
 
 MAX_SENTENCES = 6000
@@ -24,8 +25,9 @@ class Passage:
         self.section = None if section is None else article.sections[section]
         self.lineages = _lineages(article)
         self.terms = Terms(article)
+        self.is_paper = article.site == "latexml"
 
-        running_text = [s for s in article.sentences if s.kind in ("prose", "item") and self.holds(s)]
+        running_text = [s for s in article.sentences if self.holds(s) and self._is_running_text(s)]
         self.sentences = running_text[:: max(1, math.ceil(len(running_text) / MAX_SENTENCES))]
         self.lead = [sentence for sentence in self.sentences if sentence.section == 0]
         self.sentence_terms = {s: frozenset(self.terms.of_tokens(s.tokens)) for s in self.sentences}
@@ -35,6 +37,7 @@ class Passage:
         self.subject = article.title[:MAX_TITLE_CHARACTERS].partition(" (")[0]
         """The title, without a qualifier such as "(mathematics)"."""
         self.subject_terms = self.terms.of_text(self.subject)
+        self.subject_name = self.terms.of_name(self.subject)
         heading = self.section.title[:MAX_TITLE_CHARACTERS] if self.section else ""
         self.topic = heading if self.terms.of_text(heading) else self.subject
         """What the passage is about: its heading, or the article's subject."""
@@ -53,6 +56,13 @@ class Passage:
         lineage = self.lineages[sentence.section]
         depth = lineage.index(self.section) + 1 if self.section else 0
         return lineage[min(depth, len(lineage) - 1)].index
+
+    def _is_running_text(self, sentence: Sentence) -> bool:
+        if sentence.has_gap:
+            return False
+        if sentence.kind == "item":
+            return not is_under(english.BIBLIOGRAPHY_HEADINGS, self.lineages[sentence.section][-1:])
+        return sentence.kind == "prose"
 
 
 def is_under(heading_words: frozenset[str], lineage: Lineage) -> bool:

@@ -41,10 +41,10 @@ def noun_phrases(tokens: Sequence[Token], tags: Sequence[Tag], terms: Terms) -> 
         start, end = run.start, run.stop
         while start < end and (tokens[start].text in _POSSESSIVES or _is_vague_modifier(tokens[start], start)):
             start += 1
-        while start < end and tags[end - 1].universal not in _NOUNS:
+        while start < end and not _is_noun(end - 1, tokens, tags):
             end -= 1
-        if start < end < len(tokens) and tokens[end - 1].text.isupper() and tokens[end].text.isdigit():
-            end += 1  # as in "IEEE 754"
+        if start < end < len(tokens) and _ends_in_label(tokens, end):
+            end += 1
         if 0 < end - start <= MAX_TOKENS:
             yield range(start, end)
 
@@ -59,8 +59,13 @@ def word_sequences(tokens: Sequence[Token], terms: Terms) -> Iterator[Phrase]:
 
 def _marked(tokens: Sequence[Token], marks: Sequence[object]) -> Iterator[Phrase]:
     for phrase in _runs(marks):
-        if len(phrase) <= MAX_TOKENS and all(_is_word(tokens[n]) or tokens[n].text in _POSSESSIVES for n in phrase):
+        if len(phrase) <= MAX_TOKENS and all(_could_be_in_name(tokens[n]) for n in phrase):
             yield phrase
+
+
+def _could_be_in_name(token: Token) -> bool:
+    is_bare_letter = token.formula is not None and token.formula.kind == "plain" and len(token.text) == 1
+    return _is_word(token) or token.text in _POSSESSIVES or is_bare_letter
 
 
 def _runs(flags: Sequence[object]) -> Iterator[range]:
@@ -79,14 +84,30 @@ def _belongs(place: int, tokens: Sequence[Token], tags: Sequence[Tag], terms: Te
         return place > 0 and not token.space_before and tokens[place - 1].text[0].isupper()
     if place and tokens[place - 1].formula and not token.space_before:  # the "th" of "nth"
         return False
-    if not _is_content_word(token, terms):
+    if not _is_content_word(token, terms) or token.text.lower().rstrip(".") in english.REFERENCE_ABBREVIATIONS:
         return False
-    if tag.universal in _NOUNS or tag.universal == "ADJ":
+    if _is_noun(place, tokens, tags) or tag.universal == "ADJ":
         return True
     if place + 1 == len(tokens) or tags[place + 1].universal not in (*_NOUNS, "ADJ"):
         return False
     is_compound = "-" in token.text or "–" in token.text
     return is_compound or (place > 0 and tags[place - 1].universal in _BEFORE_PARTICIPLE.get(tag.penn, ()))
+
+
+def _is_noun(place: int, tokens: Sequence[Token], tags: Sequence[Tag]) -> bool:
+    """The tagger takes "carbon-14" for a number, and the first word of "vitamin K" for an adjective."""
+    is_numbered = "-" in tokens[place].text and tokens[place].text[-1].isdigit()
+    is_lettered = tags[place].universal == "ADJ" and place + 1 < len(tokens) and _ends_in_label(tokens, place + 1)
+    return tags[place].universal in _NOUNS or is_numbered or is_lettered
+
+
+def _ends_in_label(tokens: Sequence[Token], place: int) -> bool:
+    """As "IEEE 754" and "vitamin K" do. A letter that is set as a formula is a symbol, and no part of a name."""
+    token = tokens[place]
+    is_symbol = token.formula is not None and token.formula.kind != "plain"
+    is_letter = len(token.text) == 1 and token.text.isupper() and token.text != "I" and not is_symbol
+    is_initial = tokens[place - 1].text.istitle() and any(later.text == "." for later in tokens[place + 1 : -1][:1])
+    return (is_letter and not is_initial) or (tokens[place - 1].text.isupper() and token.text.isdigit())
 
 
 def _is_vague_modifier(token: Token, place: int) -> bool:

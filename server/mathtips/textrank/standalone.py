@@ -20,8 +20,10 @@ MAX_DEFINING_SENTENCE = 700
 
 _OPENERS = tomllib.loads(files("mathtips.textrank").joinpath("openers.toml").read_text("utf-8"))
 _BACKWARD_WORDS = english.DEMONSTRATIVES | english.PRONOUNS | english.CONNECTIVES
+_OBJECT_OPENERS = ("its", "his", "this")
 _LONGEST_OPENER = max(map(len, english.CONTINUING_OPENERS))
 _FULL_STOP = re.compile(r"[.۔।։።][\"'”’»)]*$")
+_REFERENCE = re.compile(r"^(?:[A-Z]\. ?){1,3}[\w-]+[;,:]|^[\w-]+, [A-Z][^()]{0,80}\(\d{4}\)|, \d{4}\.$")
 _EQUATION_NUMBER = re.compile(r" \((\d{1,2}\.)?\d{1,2}[a-z]?\)")
 
 
@@ -46,6 +48,8 @@ def stands_alone(sentence: Sentence, passage: Passage) -> bool:
     return not (
         _has_loose_demonstrative(words)
         or _points_elsewhere(words)
+        or not english.SIGNPOSTS.isdisjoint(words)
+        or _is_citation(sentence, words)
         or _is_quotation(sentence.tokens)
         or _is_proof_step(sentence, words, passage.lineages[sentence.section])
     )
@@ -78,11 +82,24 @@ def _is_statement(sentence: Sentence) -> bool:
 def _has_loose_demonstrative(words: Sequence[str]) -> bool:
     """A "these roots" is safe where the sentence has already named roots, or has a clause before a semicolon."""
     return any(
-        word in english.DEMONSTRATIVES
+        (word in english.DEMONSTRATIVES or (word in ("that", "those") and _follows_preposition(words, place)))
         and (word, following) not in (("such", "as"), ("such", "that"))
         and {following, ";"}.isdisjoint(words[:place])
         for place, (word, following) in enumerate(pairwise(words))
     )
+
+
+def _follows_preposition(words: Sequence[str], place: int) -> bool:
+    """As in "until that day", but not in "similar to that of" or "in that it"."""
+    return place > 0 and words[place - 1] in english.PREPOSITIONS and words[place + 1] not in english.FUNCTION_WORDS
+
+
+def _is_citation(sentence: Sentence, words: Sequence[str]) -> bool:
+    """It gives pages or a volume, or is an item that opens with an author or ends on a year."""
+    words = [word.rstrip(".") for word in words if word != "."]
+    if any(word in english.CITATION_WORDS and following[:1].isdigit() for word, following in pairwise(words)):
+        return True
+    return sentence.kind == "item" and bool(_REFERENCE.search(sentence.text))
 
 
 def _points_elsewhere(words: Sequence[str]) -> bool:
@@ -90,6 +107,7 @@ def _points_elsewhere(words: Sequence[str]) -> bool:
         word in english.POINTING_WORDS
         or (word, following) in english.POINTING_PHRASES
         or (word in english.PAGE_DIRECTIONS and (following in english.AFTER_DIRECTIONS or following in ",;:)"))
+        or (word in english.PAGE_DIRECTIONS and following.endswith(("s", "ed")) and following not in _OBJECT_OPENERS)
         or (word in english.BEFORE_DIRECTIONS and following in english.PAGE_DIRECTIONS)
         or (word in english.NUMBERED_THINGS and following.isdigit())
         for word, following in pairwise(word for word in [*words, ","] if word != ".")
@@ -110,6 +128,8 @@ def _is_quotation(tokens: Sequence[Token]) -> bool:
 
 
 def _is_proof_step(sentence: Sentence, words: Sequence[str], lineage: Lineage) -> bool:
+    if sentence.setting in ("proof", "algorithm"):
+        return True
     is_order = words[0] in english.PROOF_OPENERS or (words[0] in english.WORKING_OPENERS and bool(sentence.formulas))
     is_working = is_under(english.WORKING_HEADINGS, lineage) or not english.PROOF_VOICES.isdisjoint(words)
     return is_order or is_under(english.PROOF_HEADINGS, lineage) or (is_working and bool(sentence.formulas))

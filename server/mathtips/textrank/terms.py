@@ -9,7 +9,7 @@ from Stemmer import Stemmer
 from mathtips.article.model import Article, Token
 from mathtips.textrank import english
 
-_WORD = regex.compile(r"\p{L}[\p{L}\p{M}\p{N}\u200c]+")
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}\p{N}\u200c]+(?:-\d+\b)?")  # the number is part of a name such as "carbon-14"
 # Wikipedias that the two libraries know by another code.
 _ALIASES = {"nb": "no", "nn": "no", "arz": "ar", "ary": "ar", "sh": "hr", "bs": "hr"}
 
@@ -30,6 +30,11 @@ class Terms:
             words = [word for word in _WORD.findall(text.lower()) if word not in self._stop_words]
             terms = self._known[text] = tuple(self._stemmer.stemWords(words) if self._stemmer else words)
         return terms
+
+    def of_name(self, name: str) -> tuple[str, ...]:
+        """With the letter or number that ends it, so that "vitamin K" is neither "vitamin" nor "vitamin D"."""
+        terms, label = self.of_text(name), name.rpartition(" ")[2]
+        return (*terms, label) if terms and (label.isdigit() or (len(label) == 1 and label.isupper())) else terms
 
     def of_tokens(self, tokens: Iterable[Token]) -> list[str]:
         return [term for token in tokens if not token.formula for term in self.of_text(token.text)]

@@ -66,7 +66,7 @@ def _evidence(statements: Sequence[Statement], passage: Passage) -> Iterator[Evi
             centrality=math.log(centrality),
             restatements=math.log(sum(map(statement.resembles, statements))),
             displayed=formula.display,
-            boxed_or_numbered=bool(getattr(formula, "number", "") or getattr(formula, "is_boxed", False)),
+            boxed_or_numbered=formula.is_boxed or bool(formula.number),
             symbols=min(1, len(statement.symbols) / _ENOUGH_SYMBOLS),
             length=min(1, math.log(len(formula.text) / _USUAL_CHARACTERS)),
             formulas_before=math.log1p(displayed_before),
@@ -74,14 +74,17 @@ def _evidence(statements: Sequence[Statement], passage: Passage) -> Iterator[Evi
             opens_paragraph=statement.introduction.opens_paragraph,
             under_stating_heading=max(
                 passage.names_topic(passage.terms.of_text(lineage[-1].title)),
-                is_under(english.STATING_HEADINGS, lineage[-1:]),
+                is_under(english.STATING_HEADINGS, lineage[-1:]) or sentence.setting in ("theorem", "definition"),
             ),
             named_as_subject=passage.names_topic(terms),
             echoes_opening=len(terms & opening) / (len(terms) + _FEW_TERMS),
             explained=any(token.text.lower() == "where" for token in following),
-            working=is_under(english.PROOF_HEADINGS | english.DERIVATION_HEADINGS, lineage)
+            working=sentence.setting == "proof"
+            or is_under(english.PROOF_HEADINGS | english.DERIVATION_HEADINGS, lineage)
             or _has_any(words, english.WORKING_WORDS),
-            example=is_under(english.EXAMPLE_WORDS, lineage) or _has_any(words, english.EXAMPLE_WORDS),
+            example=sentence.setting == "example"
+            or is_under(english.EXAMPLE_WORDS, lineage)
+            or _has_any(words, english.EXAMPLE_WORDS),
             title_is_a_law=_has_any(passage.topic.lower().split(), english.LAWS),
         )
         displayed_before += formula.display

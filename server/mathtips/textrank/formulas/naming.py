@@ -52,7 +52,7 @@ def _caption(statement: Statement, tags: Sequence[Tag]) -> Sequence[Token]:
     """A bold line above the formula, as a box has."""
     tokens = statement.lead_in_tokens
     is_line = statement.lead_in.start == 0 and tokens[0].emphasised and tokens[0].text[0].isupper()
-    if is_line and len(tokens) <= MAX_TOKENS and not any(tag.universal in _VERBS for tag in tags):
+    if is_line and _is_readable(tokens) and not any(tag.universal in _VERBS for tag in tags):
         return tokens[:-1] if tokens[-1].text == ":" else tokens
     return ()
 
@@ -106,4 +106,8 @@ def _apposition(tokens: Sequence[Token], tags: Sequence[Tag], passage: Passage) 
 
 def _if_telling(name: Sequence[Token]) -> Sequence[Token]:
     words = {token.text.lower() for token in name if not token.formula}
-    return name if len(name) <= MAX_TOKENS and words.isdisjoint(_POINTS_BACK) and not words <= _SAYS_NOTHING else ()
+    return name if _is_readable(name) and words.isdisjoint(_POINTS_BACK) and not words <= _SAYS_NOTHING else ()
+
+
+def _is_readable(name: Sequence[Token]) -> bool:
+    return len(name) <= MAX_TOKENS and not any(token.formula and token.formula.is_unread for token in name)

@@ -58,7 +58,7 @@ def find_statements(passage: Passage) -> list[Statement]:
     found: list[Statement] = []
     above = None
     for sentence in passage.article.sentences:
-        if passage.holds(sentence) and len(found) < MAX_STATEMENTS:
+        if passage.holds(sentence) and sentence.kind != "note" and len(found) < MAX_STATEMENTS:
             found += _statements_in(sentence, above)
         above = sentence
     return found[:MAX_STATEMENTS]
