@@ -54,7 +54,7 @@ namespaces: $(DEV_ENV)
 concepts: $(DEV_ENV)
 	$(BIN)/python -m mathtips.training.concepts $(SHARED)
 
-BENCHMARKS := tagger tooltips evidence summary speed hover corpus namespaces
+BENCHMARKS := tagger tooltips evidence summary formulas sheets speed hover corpus namespaces
 benchmark: $(BENCHMARKS:%=benchmark-%)
 
 benchmark-%: $(BENCHMARK_ENV) $(NODE_ENV)

@@ -9,6 +9,7 @@ from threading import Lock
 from cachetools import LRUCache
 
 from mathtips.article import Article, read_html, read_text
+from mathtips.article.page.origin import find_origin
 from mathtips.definitions.definition import Definitions
 from mathtips.definitions.namespaces.offers import Namespaces
 from mathtips.definitions.other_languages import read_glossary
@@ -19,6 +20,8 @@ from mathtips.errors import InputError
 from mathtips.replies.shapes import Ranker, SummaryReply, TooltipsReply
 from mathtips.replies.summary import summary_reply
 from mathtips.replies.tooltips import tooltips_reply
+from mathtips.sheet import SheetFormat, write_sheet
+from mathtips.sheet.listing import list_sheet
 from mathtips.tagging import TaggedArticle, Tagger
 
 # A page's summary is asked for right after its tooltips, so a few pages' worth is enough.
@@ -74,6 +77,20 @@ class Analyzer:
         else:
             raise InputError("Give either html or text.")
         return summary_reply(tagged, words=words, section=section, method=method)
+
+    def sheet(
+        self,
+        html: str,
+        format: SheetFormat = "markdown",
+        *,
+        words: int | None = None,
+        section: int | None = None,
+        address: str | None = None,
+    ) -> str:
+        """The page's summary, key formulas and symbols as one document. `address` is for a page that gives none."""
+        content = list_sheet(self.tooltips(html), self.summary(html, words=words, section=section), section)
+        origin = find_origin(html)
+        return write_sheet(content | {"address": address or origin.address, "licence": origin.licence}, format)
 
     def _read(self, html: str) -> TaggedArticle:
         key = blake2b(html.encode("utf-8", "replace")).digest()

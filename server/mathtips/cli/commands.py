@@ -17,6 +17,7 @@ from mathtips.cli.files import read_page, read_plain_text
 from mathtips.cli.launching import doctor, setup
 from mathtips.cli.options import POSITIVE, port_option, time_limit_option
 from mathtips.cli.printing import plain, summary_lines, tooltips_lines
+from mathtips.cli.sheet import sheet
 from mathtips.errors import InputError
 from mathtips.isolation import AnalysisError, AnalysisProcess, load_analyzer
 from mathtips.limits import SECONDS_FOR_A_REQUEST
@@ -132,6 +133,7 @@ def extension() -> None:
     click.echo(extension_folder())
 
 
+main.add_command(sheet)
 main.add_command(setup)
 main.add_command(doctor)
 main.add_command(corpus_commands.corpus)

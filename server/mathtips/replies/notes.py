@@ -1,6 +1,8 @@
 """What is printed after a meaning that is not the article's own word for the symbol."""
 
-_SOURCES = {"convention": " (by convention)", "namespace": " (as in related articles)"}
+DOUBTFUL = 0.7
+"""A meaning with a lower score is only "probably" so."""
+_SOURCES = {"convention": " (by convention)", "namespace": " (as in related articles)", "reader": " (my correction)"}
 
 
 def source_note(source: str, borrowed: bool) -> str:

@@ -150,10 +150,14 @@ class ArticleReply(TypedDict):
 
 
 class TooltipsReply(ArticleReply):
-    """The meanings of an article's symbols, formula by formula."""
+    """The meanings of an article's symbols, formula by formula.
+
+    `wordings` is for a list of symbols: for a symbol, each meaning that only rewords another, with that other.
+    """
 
     formulas: list[FormulaReply]
     symbols: dict[str, SymbolReply]
+    wordings: dict[str, dict[str, str]]
     senses: dict[str, SenseReply]
     sentences: list[Quote]
 
@@ -172,8 +176,30 @@ class KeyphraseReply(TypedDict):
     link: str | None
 
 
+class KeyFormulaReply(TypedDict):
+    """A formula that the article is about. Its entry in the tooltips reply, by `kind` and `index`, is its legend.
+
+    `name` is in the article's words, and may be empty. `places` has an item for each `mi, mn, mo, mtext` of `mathml`:
+    the `index` of the entry that it belongs to, and its leaf there. An equation cut into cells has several entries.
+    """
+
+    kind: Literal["math", "text"]
+    index: int
+    name: str
+    text: str
+    mathml: str
+    places: list[list[int] | None]
+    section: int
+    score: float
+
+
 class SummaryReply(ArticleReply):
-    """Whole sentences in article order, and keyphrases best first."""
+    """Whole sentences in article order, and formulas and keyphrases best first.
+
+    `scopes` lists the sections, among those summarised, that have a summary of their own.
+    """
 
     summary: list[SummarySentence]
+    formulas: list[KeyFormulaReply]
     keyphrases: list[KeyphraseReply]
+    scopes: list[int]

@@ -5,6 +5,7 @@ from mathtips.definitions.definition import Definition, Definitions, Phrase
 from mathtips.replies.parts import cut_into_parts
 from mathtips.replies.quotes import article_reply, quote
 from mathtips.replies.shapes import DefinitionReply, Evidence, FormulaReply, Quote, SymbolReply, TooltipsReply
+from mathtips.replies.wordings import listed_wordings
 
 # A sentence that runs on through a long "where" list is quoted by the lines that matter.
 _MAX_QUOTE_TOKENS = 45
@@ -44,6 +45,7 @@ def tooltips_reply(article: Article, definitions: Definitions) -> TooltipsReply:
         **article_reply(article),
         "formulas": formulas,
         "symbols": symbols,
+        "wordings": listed_wordings(article, formulas),
         "senses": {},
         "sentences": quotes.sentences,
     }

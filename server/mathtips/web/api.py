@@ -11,6 +11,7 @@ from mathtips.web.bodies import Body, SummaryRequest, TooltipsRequest
 from mathtips.web.cache import ReplyCache
 from mathtips.web.openapi import HealthReply, openapi_document
 from mathtips.web.refusals import Refusal
+from mathtips.web.sheet import sheet
 from mathtips.web.worker import Analysis, Worker
 
 Asked = TypeVar("Asked", bound=Body)
@@ -47,6 +48,8 @@ def api_routes(worker: Worker) -> Blueprint:
     @api.post("/summary")
     def summary() -> Response:
         return answer(SummaryRequest, lambda analyzer, body: analyzer.summary(**dict(body)))
+
+    api.post("/sheet")(sheet)
 
     @api.get("/openapi.json")
     def openapi() -> Response:

@@ -10,6 +10,7 @@ from mathtips.replies.shapes import SummaryReply, TooltipsReply
 from mathtips.version import __version__
 from mathtips.web.bodies import SummaryRequest, TooltipsRequest
 from mathtips.web.refusals import ErrorReply
+from mathtips.web.sheet import SheetReply, SheetRequest
 
 Json = dict[str, Any]
 
@@ -33,7 +34,16 @@ class HealthReply(TypedDict):
 
 @cache
 def openapi_document() -> Json:
-    shapes = (HealthReply, TooltipsRequest, TooltipsReply, SummaryRequest, SummaryReply, ErrorReply)
+    shapes = (
+        HealthReply,
+        TooltipsRequest,
+        TooltipsReply,
+        SummaryRequest,
+        SummaryReply,
+        SheetRequest,
+        SheetReply,
+        ErrorReply,
+    )
     _, schemas = TypeAdapter.json_schemas(
         [(shape, "validation", TypeAdapter(shape)) for shape in shapes], ref_template=_SCHEMAS
     )
@@ -57,6 +67,7 @@ def openapi_document() -> Json:
             "/v1/health": {"get": health},
             "/v1/tooltips": _post("tooltips", "Explain a page's symbols", TooltipsRequest, TooltipsReply),
             "/v1/summary": _post("summary", "Summarise a page or a text", SummaryRequest, SummaryReply),
+            "/v1/sheet": _post("sheet", "Write a formula sheet", SheetRequest, SheetReply),
         },
         "components": {"schemas": schemas["$defs"]},
     }

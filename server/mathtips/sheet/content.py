@@ -1,0 +1,48 @@
+"""What a formula sheet holds, in the replies' own terms. None of it is trusted: it all came from a page."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from mathtips.replies.shapes import MeasureReply, Segment
+
+SheetFormat = Literal["markdown", "latex", "html"]
+
+
+class SheetMeaning(TypedDict):
+    """A definition from the tooltips reply, or one whose `source` is `reader`: the reader's own correction."""
+
+    text: str
+    source: Literal["article", "convention", "namespace", "reader"]
+    score: NotRequired[float]
+    borrowed: NotRequired[bool]
+    unit: NotRequired[MeasureReply]
+    value: NotRequired[MeasureReply]
+
+
+class SheetRow(TypedDict):
+    """A symbol in one meaning."""
+
+    symbol: Segment
+    meaning: SheetMeaning
+
+
+class SheetFormula(TypedDict):
+    """A key formula, with its name and its symbols."""
+
+    name: str
+    formula: Segment
+    legend: list[SheetRow]
+
+
+class Sheet(TypedDict):
+    """`licence` is the address of the page's licence, and each sentence of `summary` a list of segments."""
+
+    title: str
+    lang: str
+    address: str | None
+    licence: str | None
+    summary: list[list[Segment]]
+    formulas: list[SheetFormula]
+    symbols: list[SheetRow]
+    unexplained: list[Segment]
