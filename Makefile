@@ -4,7 +4,8 @@ PYTHON ?= python3
 PORT ?= 8731
 # The default build of torch on Linux is several gigabytes of CUDA; this index has the CPU build.
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
-TORCH := torch==2.13.0
+# Taken in its place if pip can find it on disk (PIP_FIND_LINKS).
+TORCH_ON_DISK := --no-index torch==2.13.0
 
 BIN := .venv/bin
 RUN_ENV := .venv/.run
@@ -12,13 +13,16 @@ DEV_ENV := .venv/.dev
 BENCHMARK_ENV := .venv/.benchmark
 NODE_ENV := node_modules/.package-lock.json
 
-.PHONY: run test test-browser lint format extension screenshots tagger ranker namespaces concepts benchmark
+.PHONY: run setup test test-browser lint format extension screenshots tagger ranker namespaces concepts benchmark
 
 run: $(RUN_ENV)
 	$(BIN)/mathtips serve --port $(PORT)
 
+setup: $(RUN_ENV)
+	$(BIN)/mathtips setup
+
 test: $(DEV_ENV)
-	$(BIN)/pytest --ignore tests/browser
+	$(BIN)/pytest --ignore tests/browser $(PYTEST_FLAGS)
 
 test-browser: $(DEV_ENV) $(NODE_ENV)
 	npm test
@@ -54,17 +58,23 @@ namespaces: $(DEV_ENV)
 concepts: $(DEV_ENV)
 	$(BIN)/python -m mathtips.training.concepts $(SHARED)
 
-BENCHMARKS := tagger tooltips evidence summary formulas sheets speed hover corpus namespaces
+BENCHMARKS := tagger tooltips evidence summary formulas sheets speed launch hover corpus namespaces
 benchmark: $(BENCHMARKS:%=benchmark-%)
 
 benchmark-%: $(BENCHMARK_ENV) $(NODE_ENV)
 	$(BIN)/python -m tests.benchmarks.$* $(SHARED)
 
-# A torch wheel that pip can find on disk (PIP_FIND_LINKS) is taken before the index is asked.
 $(RUN_ENV): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("mathtips needs Python 3.11 or later, and \
+	$(PYTHON) is %d.%d. Name another with: make run PYTHON=python3.13" % sys.version_info[:2])'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-deps --no-index $(TORCH) 2>/dev/null \
-		|| $(BIN)/pip install --quiet --no-deps --index-url $(TORCH_INDEX) $(TORCH)
+	@if $(BIN)/pip install --dry-run --no-deps $(TORCH_ON_DISK) >/dev/null 2>&1; \
+	then source="$(TORCH_ON_DISK)"; else source="--index-url $(TORCH_INDEX) torch"; fi; \
+	echo "$(BIN)/pip install --no-deps $$source"; \
+	$(BIN)/pip install --quiet --no-deps $$source || { \
+		echo "torch could not be installed for $$($(BIN)/python -V) on $$(uname -sm). If pip could not connect, check"; \
+		echo "the network or set TORCH_INDEX. If it found no version, delete .venv and set PYTHON to an older one."; \
+		echo "docs/running.md says what each system needs."; exit 1; } >&2
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 

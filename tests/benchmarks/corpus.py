@@ -5,6 +5,7 @@ import os
 import threading
 import time
 from contextlib import contextmanager
+from operator import add
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,14 +23,17 @@ SAMPLE_SECONDS = 0.25
 
 def warm_up():
     extract(Page("warm-up", "<p>Here <i>m</i> is the mass.</p>", "Warm-up"))
-    return os.getpid()
+    return [os.getpid(), *(child.pid for child in psutil.Process().children())]
 
 
 @contextmanager
 def started(workers):
-    """A local cluster whose workers have loaded the model: its address, and the job's and workers' processes."""
+    """A local cluster whose workers have loaded the model: its address, and the processes.
+
+    They are the job's, then each worker's and its child's.
+    """
     with local_cluster(workers) as address, connect(address, None) as client:
-        yield address, [psutil.Process(), *map(psutil.Process, client.run(warm_up).values())]
+        yield address, [psutil.Process(), *(psutil.Process(pid) for pids in client.run(warm_up).values() for pid in pids)]
 
 
 def cpu_seconds(processes):
@@ -86,7 +90,7 @@ def main(shared, copies, every):
         "cpu_seconds_per_page": round(cpu / count, 3),
         f"core_hours_for_{PAPERS_ARTICLES}": round(2 * wall / count * PAPERS_ARTICLES / 3600, 2),
         "job_mb_by_tenth": peaks_by_tenth([job / 1e6 for job, *_ in samples]),
-        "worker_mb_by_tenth": peaks_by_tenth([max(workers) / 1e6 for _, *workers in samples]),
+        "worker_mb_by_tenth": peaks_by_tenth([max(map(add, sizes[1::2], sizes[2::2])) / 1e6 for sizes in samples]),
     }
     print(json.dumps(figures))
 

@@ -31,6 +31,15 @@ def port():
         yield free
 
 
+def allowed_copy(folder, port):
+    """A copy of the extension that may call the host from the start."""
+    manifest = copy_extension(folder, port=port) / "manifest.json"
+    declared = json.loads(manifest.read_bytes())
+    declared["permissions"] += declared.pop("optional_permissions")
+    manifest.write_text(json.dumps(declared))
+    return manifest.parent
+
+
 def read_with_no_server(reader, port):
     """Gives the server that the browser started."""
     reader.visit(ARTICLE)
@@ -54,7 +63,8 @@ def test_chromium_starts_the_server_once_the_reader_allows_it(wiki, home, port, 
 
     with browsers.chromium(wiki, f"--user-data-dir={profile}", extension=extension) as reader:
         reader.driver.get(f"{reader.origin}/options/options.html")
-        reader.click("#autostart[data-state=off] button")
+        reader.wait(lambda: "not running" in reader.text("#status"))
+        reader.find("#autostart[data-state=off] button").click()
         assert "mathtips setup" in reader.text("#autostart[data-state=no-host]")
 
         run("setup", "--extension", extension)
@@ -70,14 +80,11 @@ def test_chromium_starts_the_server_once_the_reader_allows_it(wiki, home, port, 
 
 @pytest.mark.skipif(not browsers.HAS_FIREFOX, reason="Firefox and geckodriver are not both on PATH")
 def test_firefox_starts_a_server_that_outlives_it(wiki, home, port, tmp_path):
-    # Firefox keeps a driver out of the options, so this copy has the permission from the start.
-    manifest = copy_extension(tmp_path, port=port) / "manifest.json"
-    declared = json.loads(manifest.read_bytes())
-    declared["permissions"] += declared.pop("optional_permissions")
-    manifest.write_text(json.dumps(declared))
+    # Firefox keeps a driver out of the options.
+    extension = allowed_copy(tmp_path, port)
     run("setup")
 
     with browsers.firefox(wiki) as reader:
-        reader.driver.install_addon(str(manifest.parent), temporary=True)
+        reader.driver.install_addon(str(extension), temporary=True)
         server = read_with_no_server(reader, port)
     assert not has_ended(server)
