@@ -30,3 +30,21 @@ def test_unknown_ranker_is_named(analyzer):
 def test_summary_needs_one_source(analyzer, arguments):
     with pytest.raises(mathtips.InputError, match="either html or text"):
         analyzer.summary(**arguments)
+
+
+@pytest.mark.parametrize(
+    ("method", "wrong"),
+    [
+        ("tooltips", {"html": None}),
+        ("tooltips", {"html": HTML.encode()}),
+        ("tooltips", {"ranker": ["mlp"]}),
+        ("read", {"html": 3}),
+        ("summary", {"text": b"Words."}),
+        ("summary", {"lang": None}),
+        ("summary", {"words": "100"}),
+        ("summary", {"section": 1.5}),
+    ],
+)
+def test_a_wrong_type_is_named(analyzer, method, wrong):
+    with pytest.raises(mathtips.InputError, match=f"^{next(iter(wrong))} must be"):
+        getattr(analyzer, method)(**{"html": HTML} | wrong)

@@ -8,6 +8,7 @@ from threading import Lock
 
 from cachetools import LRUCache
 
+from mathtips.arguments import check_types
 from mathtips.article import Article, read_html, read_text
 from mathtips.article.page.origin import find_origin
 from mathtips.definitions.definition import Definitions
@@ -37,6 +38,7 @@ class Analyzer:
 
     def __init__(self, namespaces: Path | None = None) -> None:
         """`namespaces` is a file from `mathtips namespaces`, to use instead of the bundled one."""
+        check_types(namespaces=namespaces)
         self._default_ranker = DefaultRanker.load(Namespaces.load(namespaces))
         self._tagger = Tagger()
         self._articles: LRUCache[bytes, tuple[TaggedArticle, int]] = LRUCache(_CACHED_CHARACTERS, lambda kept: kept[1])
@@ -44,6 +46,7 @@ class Analyzer:
 
     def tooltips(self, html: str, ranker: Ranker | None = None) -> TooltipsReply:
         """The meanings of an article's symbols. `ranker` may ask for one of the MLP paper's two methods."""
+        check_types(ranker=ranker)
         if ranker is not None and ranker not in _PAPER_RANKERS:
             raise InputError(f'There is no ranker named {ranker!r}: choose "mlp" or "patterns", or leave it out.')
         tagged = self._read(html)
@@ -70,6 +73,7 @@ class Analyzer:
 
         `words` is the length to reach, and `section` a position in the reply's sections to summarise alone.
         """
+        check_types(text=text, lang=lang, words=words, section=section, method=method)
         if html is not None and text is None:
             tagged = self._read(html)
         elif text is not None and html is None:
@@ -88,11 +92,13 @@ class Analyzer:
         address: str | None = None,
     ) -> str:
         """The page's summary, key formulas and symbols as one document. `address` is for a page that gives none."""
+        check_types(format=format, address=address)
         content = list_sheet(self.tooltips(html), self.summary(html, words=words, section=section), section)
         origin = find_origin(html)
         return write_sheet(content | {"address": address or origin.address, "licence": origin.licence}, format)
 
     def _read(self, html: str) -> TaggedArticle:
+        check_types(html=html)
         key = blake2b(html.encode("utf-8", "replace")).digest()
         with self._lock:
             kept = self._articles.get(key)

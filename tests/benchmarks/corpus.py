@@ -33,7 +33,10 @@ def started(workers):
     They are the job's, then each worker's and its child's.
     """
     with local_cluster(workers) as address, connect(address, None) as client:
-        yield address, [psutil.Process(), *(psutil.Process(pid) for pids in client.run(warm_up).values() for pid in pids)]
+        yield (
+            address,
+            [psutil.Process(), *(psutil.Process(pid) for pids in client.run(warm_up).values() for pid in pids)],
+        )
 
 
 def cpu_seconds(processes):

@@ -37,7 +37,10 @@ def main(shared):
         profile = move_home(Path(scratch, "home"), patch) / ".config" / "chromium"
         extension = allowed_copy(scratch, port)
         run("setup", "--extension", extension)
-        with running_wiki() as wiki, browsers.chromium(wiki, f"--user-data-dir={profile}", extension=extension) as reader:
+        with (
+            running_wiki() as wiki,
+            browsers.chromium(wiki, f"--user-data-dir={profile}", extension=extension) as reader,
+        ):
             times = [cold_visit(reader, html, port) for _ in range(STARTS)]
     print(json.dumps({"median_s": round(statistics.median(times), 1), "worst_s": round(max(times), 1), "target_s": 5}))
 

@@ -57,7 +57,7 @@ def has_ended(process):
 def test_chromium_starts_the_server_once_the_reader_allows_it(wiki, home, port, tmp_path):
     extension, profile = copy_extension(tmp_path, port=port), home / ".config" / "chromium"
     # No driver can answer Chromium's prompt, but it does not ask about a permission that was once given.
-    once_given = {chromium_id(extension): {"granted_permissions": {"api": ["nativeMessaging"]}}}
+    once_given = {chromium_id(extension): {"runtime_granted_permissions": {"api": ["nativeMessaging"]}}}
     (profile / "Default").mkdir(parents=True)
     (profile / "Default" / "Preferences").write_text(json.dumps({"extensions": {"settings": once_given}}))
 

@@ -1,0 +1,22 @@
+"""A wrong type in a call to the Python API is the caller's bad input, and is named as such."""
+
+from numbers import Integral, Real
+from os import PathLike
+
+from mathtips.errors import InputError
+
+_TEXT = str, "a string"
+_EXPECTED = {
+    "html": (str, "a string (for a file, use Path.read_text)"),
+    "words": (Real, "a number"),
+    "section": (Integral, "a whole number"),
+    "namespaces": (str | PathLike, "a path"),
+}
+_REQUIRED = ("html", "lang")
+
+
+def check_types(**arguments: object) -> None:
+    for name, value in arguments.items():
+        kind, description = _EXPECTED.get(name, _TEXT)
+        if not isinstance(value, kind) and (value is not None or name in _REQUIRED):  # type: ignore[arg-type]
+            raise InputError(f"{name} must be {description}, not {type(value).__name__}.")
