@@ -14,6 +14,7 @@
  * @property {string | null} link
  * @property {Evidence | null} evidence
  * @property {string[]} articles
+ * @property {boolean} [borrowed]
  * @property {Measure} [unit]
  * @property {Measure} [value]
  *
@@ -38,8 +39,19 @@
  * @typedef {Record<string, {explanation: string, reading: string}>} Senses
  * @typedef {{title: string, lang: string, support: "full" | "partial" | "none", unread_formulas?: number, sections: Section[]}} ArticleReply
  * @typedef {Record<string, {mathml: string, latex: string}>} Spellings
- * @typedef {ArticleReply & {formulas: FormulaReply[], symbols: Spellings, senses?: Senses, sentences: Quote[]}} TooltipsReply
- * @typedef {ArticleReply & {summary: Quote[], keyphrases: {text: string, link: string | null}[]}} SummaryReply
+ * @typedef {Record<string, Record<string, string>>} Wordings
+ * @typedef {ArticleReply & {formulas: FormulaReply[], symbols: Spellings, wordings?: Wordings, senses?: Senses, sentences: Quote[]}} TooltipsReply
+ *
+ * @typedef {object} KeyFormulaReply
+ * @property {"math" | "text"} kind
+ * @property {string} name
+ * @property {string} text
+ * @property {string} mathml
+ * @property {(number[] | null)[]} places
+ * @property {number} section
+ *
+ * @typedef {{text: string, link: string | null}} Keyphrase
+ * @typedef {ArticleReply & {summary: Quote[], formulas?: KeyFormulaReply[], keyphrases: Keyphrase[], scopes?: number[]}} SummaryReply
  */
 
 export {};

@@ -56,6 +56,7 @@ export class ReadingAid {
     this.#sidebar = new Sidebar({
       words: this.#settings.summaryWords,
       summarise: (options, signal) => this.#summarise(options, signal),
+      writeSheet: (request) => surroundings.transport.post("sheet", request),
       save: (changes) => surroundings.save?.(changes),
       openOptions: surroundings.openOptions,
     });

@@ -66,17 +66,89 @@ def test_symbols_follow_the_section_in_view_and_can_be_searched(sidebar):
     assert sidebar.highlighted_sentence().endswith("speed of light.")
 
 
-@pytest.mark.parametrize(
-    ("button", "row"), [(".markdown", "| $c$ | speed of light |"), (".latex", r"$c$ & speed of light \\")]
-)
-def test_symbols_can_be_copied(sidebar, button, row):
-    sidebar.click("[aria-controls=symbols]")
-    sidebar.click(button)
-    sidebar.wait(lambda: sidebar.texts("footer [role=status]") == ["Copied"])
-    field = sidebar.run("return document.querySelector('main').appendChild(document.createElement('textarea'))")
+def clipboard(reader):
+    field = reader.run("return document.querySelector('main').appendChild(document.createElement('textarea'))")
     field.click()
-    ActionChains(sidebar.driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
-    assert row in sidebar.wait(lambda: field.get_property("value"))
+    ActionChains(reader.driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
+    return reader.wait(lambda: field.get_property("value"))
+
+
+def take_sheet(reader, button, outcome="Copied"):
+    reader.click(button)
+    reader.wait(lambda: reader.texts("footer [role=status]") == [outcome])
+
+
+def test_a_key_formula_follows_the_opening_with_a_live_legend_and_leads_to_its_place(sidebar):
+    assert sidebar.box(".sentences")["bottom"] <= sidebar.box(".formulas")["top"]
+    assert "velocity" in sidebar.text(".formulas .name").lower()
+    assert {"G", "M", "r"} < set(sidebar.symbols(".formulas > :first-child .where li"))
+
+    letter = sidebar.run("return findAll('.drawing mi').find((mi) => mi.textContent === 'G').getBoundingClientRect()")
+    sidebar.move_to(letter["x"] + letter["width"] / 2, letter["y"] + letter["height"] / 2)
+    sidebar.wait(lambda: sidebar.symbols(".where .pointed") == ["G"])
+    assert "gravitational constant" in sidebar.text(".formulas .hint")
+
+    sidebar.run("scrollTo(0, document.body.scrollHeight)")
+    far = sidebar.run("return scrollY")
+    sidebar.click(".formulas .name")
+    sidebar.wait(lambda: sidebar.run("return scrollY") < far)
+
+
+def test_the_scope_offers_only_sections_that_have_a_summary(reader):
+    body = '<p>Rest energy is the energy of a still body.</p><h2 id="Steps">Steps</h2><p>Thus $energy.</p>'
+    reader.read(articles.page(body))
+    reader.open_sidebar()
+    assert [option.text for option in Select(reader.find("select")).options] == ["Whole article", "Introduction"]
+
+
+def test_a_scrolled_list_keeps_its_place_while_the_article_scrolls(sidebar):
+    sidebar.resize(1280, 500)
+    sidebar.click("[aria-controls=symbols]")
+    sidebar.move_to(1, 1)
+    sidebar.run("findAll('#symbols .scroller')[0].scrollTop = 40")
+    before = sidebar.symbols(".symbols li")
+    sidebar.scroll_to("#Rockets", "start")
+    sidebar.run("await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert sidebar.symbols(".symbols li") == before
+    assert sidebar.run("return findAll('#symbols .scroller')[0].scrollTop") == 40
+
+
+def test_in_a_low_window_the_list_has_room_and_the_sheet_is_one_tab_away(sidebar):
+    sidebar.resize(700, 330 + sidebar.run("return outerHeight - innerHeight"))
+    sidebar.wait(lambda: sidebar.box("aside")["left"] == 0)
+    sidebar.click("[aria-controls=symbols]")
+    assert sidebar.box("#symbols .scroller")["height"] > 120
+    sidebar.press(Keys.TAB)
+    assert sidebar.texts("footer :focus") == ["Markdown"]
+
+
+@pytest.mark.parametrize(("button", "format"), [(".markdown", "markdown"), (".latex", "latex")])
+def test_the_copied_sheet_is_the_command_lines(sidebar, analyzer, button, format):
+    take_sheet(sidebar, button)
+    address = sidebar.driver.current_url
+    assert clipboard(sidebar) == analyzer.sheet(articles.sample(), format, words=150, address=address)
+
+
+def test_a_search_is_copied_as_listed_and_an_empty_one_leaves_the_clipboard_alone(sidebar):
+    sidebar.click("[aria-controls=symbols]")
+    sidebar.find("[type=search]").send_keys("light speed")
+    take_sheet(sidebar, ".markdown")
+    sidebar.find("[type=search]").send_keys(" of porridge")
+    take_sheet(sidebar, ".latex", "Nothing is listed")
+    copied = clipboard(sidebar)
+    assert [line[:22] for line in copied.splitlines() if line.startswith("| $")] == ["| $c$ | speed of light"]
+    assert "Summary" not in copied
+
+
+@pytest.mark.usefixtures("chromium")
+def test_the_sheet_is_printed_by_itself(sidebar):
+    sidebar.run("""findAll("footer")[0].addEventListener("load", ({target}) => {
+        const paper = target.contentWindow;
+        paper.addEventListener("beforeprint", () => { window.printed = paper.document.body.innerText; });
+    }, true)""")
+    sidebar.click(".print")
+    printed = sidebar.wait(lambda: sidebar.run("return window.printed"))
+    assert printed.startswith("Escape velocity") and "Key formulas" in printed and "Extracted by mathtips" in printed
 
 
 def test_it_remembers_whether_it_was_open(sidebar):

@@ -1,92 +1,54 @@
-/** @file The article's symbols as one list: gathering, searching and writing it out. It touches no page. */
+/** @file The article's symbols as one list, with a row for each symbol and meaning. It touches no page. */
 
-/** @import { Definition, Identifier, Spellings } from "../../common/replies.js" */
+/** @import { Definition, Identifier, Wordings } from "../../common/replies.js" */
 
 /**
  * A symbol in one of its meanings. A letter that the article reuses has an entry for each.
  * @template [Formula=unknown]
- * @typedef {{symbol: string, latex: string, definition: Definition | undefined, sections: Set<number>, first: Formula}} Entry
+ * @typedef {object} Entry
+ * @property {string} symbol
+ * @property {Definition | undefined} definition
+ * @property {Identifier["correction"]} correction
+ * @property {Set<string>} wordings  Every way in which the article puts this meaning.
+ * @property {Set<number>} sections
+ * @property {Formula} first
  */
 
 /**
- * In order of first use. A symbol is listed without a meaning only if it has none anywhere.
+ * In order of first use. A symbol is listed without a meaning only if it has none anywhere, or the reader hid one.
  * @template {{section: number, identifiers: Identifier[]}} Formula
  * @param {Formula[]} formulas
- * @param {Spellings} spellings
+ * @param {Wordings} [listedAs]  The server's word on which meanings are the same.
  * @returns {Entry<Formula>[]}
  */
-export function glossary(formulas, spellings) {
+export function glossary(formulas, listedAs = {}) {
   /** @type {Map<string, Entry<Formula>>} */
   const entries = new Map();
   const explained = new Set();
   for (const formula of formulas) {
-    for (const { symbol, definitions } of formula.identifiers) {
+    for (const { symbol, definitions, correction } of formula.identifiers) {
       const [definition] = definitions;
-      const key = `${symbol} ${definition?.text.toLowerCase() ?? ""}`;
-      const latex = spellings[symbol]?.latex ?? symbol;
-      const entry = entries.get(key) ?? { symbol, latex, definition, sections: new Set(), first: formula };
+      const text = definition?.text ?? "";
+      const listed = correction ? text : (own(own(listedAs, symbol), text) ?? text);
+      const key = JSON.stringify([symbol, listed, Boolean(correction)]);
+      const fresh = { symbol, definition, correction, wordings: new Set(), sections: new Set(), first: formula };
+      const entry = entries.get(key) ?? fresh;
+      if (text === listed && entry.definition?.text !== listed) entry.definition = definition;
+      entry.wordings.add(text);
       entry.sections.add(formula.section);
       entries.set(key, entry);
-      if (definition) explained.add(symbol);
+      if (definition || correction) explained.add(symbol);
     }
   }
-  return [...entries.values()].filter(({ symbol, definition }) => definition || !explained.has(symbol));
+  return [...entries.values()].filter((entry) => entry.definition || entry.correction || !explained.has(entry.symbol));
 }
 
 /**
- * A single letter looks among the symbols alone, as nearly every meaning has an e. "omega" finds ω by its LaTeX.
- * @param {Entry} entry
- * @param {string} query
+ * A meaning may be "constructor", which every object has.
+ * @template Value
+ * @param {Record<string, Value> | undefined} table
+ * @param {string} key
  */
-export function matches({ symbol, latex, definition }, query) {
-  const wanted = folded(query.trim());
-  const names = latex.replace(/\\(math\w+|boldsymbol|text|operatorname)/g, "");
-  const places = [...wanted].length > 1 ? [symbol, names, definition?.text ?? ""] : [symbol];
-  return places.some((place) => folded(place).includes(wanted));
-}
-
-/** @param {Entry[]} entries */
-export function asMarkdown(entries) {
-  const rows = rowsOf(entries).map(
-    ([latex, text]) => `| $${latex.replaceAll("|", "\\vert ")}$ | ${text.replace(/[\\`*_[\]<>|$&~]/g, "\\$&")} |`,
-  );
-  return ["| Symbol | Meaning |", "| --- | --- |", ...rows, ""].join("\n");
-}
-
-/** @type {Record<string, string>} */
-const LATEX_NAMES = {
-  "\\": "\\textbackslash{}",
-  "^": "\\textasciicircum{}",
-  "~": "\\textasciitilde{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-};
-
-/** @param {Entry[]} entries */
-export function asLatex(entries) {
-  const rows = rowsOf(entries).map(
-    ([latex, text]) =>
-      `  $${latex}$ & ${text.replace(/[\\^~<>|#$%&_{}]/g, (sign) => LATEX_NAMES[sign] ?? `\\${sign}`)} \\\\`,
-  );
-  return ["\\begin{tabular}{ll}", "  Symbol & Meaning \\\\", "  \\hline", ...rows, "\\end{tabular}", ""].join("\n");
-}
-
-const SOURCE_NOTES = {
-  article: "",
-  convention: " (by convention)",
-  namespace: " (from related articles)",
-  reader: " (my correction)",
-};
-
-/** @param {Entry[]} entries */
-function rowsOf(entries) {
-  return entries.flatMap(({ latex, definition }) =>
-    definition ? [[latex, definition.text + SOURCE_NOTES[definition.source]]] : [],
-  );
-}
-
-/** @param {string} text */
-function folded(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+function own(table, key) {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }

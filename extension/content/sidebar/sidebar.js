@@ -3,12 +3,14 @@
 /** @import { Settings } from "../../common/settings.js" */
 /** @import { Status } from "../../common/status.js" */
 /** @import { Article } from "../page/article.js" */
+/** @import { WriteSheet } from "./sheet.js" */
 /** @import { Summarise } from "./summary.js" */
 import { fill, h } from "../../common/dom.js";
 import { showStatus } from "../../common/notice.js";
 import { keepingPlace } from "../page/reveal.js";
 import { icon } from "../ui/icons.js";
 import { shadowHost } from "../ui/shadow.js";
+import { sheetButtons } from "./sheet.js";
 import { SummaryPanel } from "./summary.js";
 import { SymbolsPanel } from "./symbols.js";
 import { tabs } from "./tabs.js";
@@ -17,11 +19,14 @@ import { tabs } from "./tabs.js";
  * @typedef {object} SidebarOptions
  * @property {number} words
  * @property {Summarise} summarise
+ * @property {WriteSheet} writeSheet
  * @property {(changes: Partial<Settings>) => void} save
  * @property {() => void} [openOptions]
  */
 
-const STYLESHEETS = ["../../common/notice.css", "sidebar.css"].map((path) => new URL(path, import.meta.url));
+const STYLESHEETS = ["../../common/notice.css", "sidebar.css", "formulas.css"].map(
+  (path) => new URL(path, import.meta.url),
+);
 const PARTIAL_SUPPORT =
   "Support for this language is partial: meanings come only from lists and tables of symbols, and from conventions.";
 
@@ -125,9 +130,19 @@ export class Sidebar {
   #refresh() {
     if (this.#isOpen && this.#article && !this.#content) {
       const summary = new SummaryPanel(this.#article, this.#options);
-      this.#content = { summary, tabs: tabs({ Summary: summary, Symbols: new SymbolsPanel(this.#article) }) };
+      const symbols = new SymbolsPanel(this.#article);
+      this.#content = { summary, tabs: tabs({ Summary: summary, Symbols: symbols }) };
+      const [tabList, ...panels] = this.#content.tabs.elements;
+      // The results of a search are taken away by themselves.
+      const listed = () => ({
+        ...summary.forSheet(),
+        ...(symbols.isSearching && { summary: [], formulas: [] }),
+        ...symbols.forSheet(),
+      });
+      // The buttons are drawn last, but come before the long lists for the keyboard.
+      const buttons = sheetButtons(this.#article, listed, this.#options.writeSheet);
       const partial = this.#article.reply.support === "partial" && h("p", { class: "notice partial" }, PARTIAL_SUPPORT);
-      fill(this.#body, partial, ...this.#content.tabs.elements);
+      fill(this.#body, partial, tabList, buttons, ...panels);
     }
     this.#content?.tabs.setVisible(this.#isOpen);
   }

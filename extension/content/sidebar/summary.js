@@ -1,4 +1,4 @@
-/** @file The summary of the article or of one section, with its keyphrases. */
+/** @file The summary of the article or of one section, with its key formulas and keyphrases. */
 
 /** @import { Quote, SummaryReply } from "../../common/replies.js" */
 /** @import { Article } from "../page/article.js" */
@@ -6,6 +6,7 @@
 import { fill, h } from "../../common/dom.js";
 import { SUMMARY_WORDS } from "../../common/settings.js";
 import { sentence } from "../ui/math.js";
+import { KeyFormula } from "./key-formula.js";
 
 /** @typedef {(options: {words: number, section?: number}, signal: AbortSignal) => Promise<SummaryReply | null>} Summarise */
 
@@ -16,7 +17,9 @@ export class SummaryPanel {
   /** What was last asked for, so that showing the panel again asks nothing. */
   #asked = "";
   #request = new AbortController();
-  #scope;
+  /** @type {{section?: number, sentences: Quote[], formulas: KeyFormula[]}} */
+  #listed = { sentences: [], formulas: [] };
+  #scope = h("select", { change: () => this.#refresh() }, h("option", { value: "" }, "Whole article"));
   #length;
   #lengthLabel = h("span", { class: "count", "aria-hidden": "true" });
   #result = h("div", { class: "scroller" });
@@ -28,14 +31,9 @@ export class SummaryPanel {
   constructor(article, { words, summarise, save }) {
     this.#article = article;
     this.#summarise = summarise;
-    this.#scope = h(
-      "select",
-      { change: () => this.#refresh() },
-      h("option", { value: "" }, "Whole article"),
-      ...article.reply.sections.map(({ level }, section) =>
-        h("option", { value: section }, "\u2003".repeat(Math.max(0, level - 2)) + article.sectionTitle(section)),
-      ),
-    );
+    article.onCorrected(() => {
+      for (const formula of this.#listed.formulas) formula.drawLegend();
+    });
     this.#length = h("input", {
       type: "range",
       ...SUMMARY_WORDS,
@@ -72,6 +70,16 @@ export class SummaryPanel {
     this.#refresh();
   }
 
+  forSheet() {
+    const { section, sentences, formulas } = this.#listed;
+    const { title, sections } = this.#article.reply;
+    return {
+      title: [title, section && sections[section].title].filter(Boolean).join(": "),
+      summary: sentences.map(({ segments }) => segments.map(({ text, mathml }) => ({ text, mathml }))),
+      formulas: formulas.map((formula) => formula.forSheet()),
+    };
+  }
+
   #labelLength() {
     this.#lengthLabel.textContent = this.#length.ariaValueText = `${this.#length.value} words`;
   }
@@ -89,13 +97,38 @@ export class SummaryPanel {
     const reply = await this.#summarise(options, signal);
     if (signal.aborted) return;
     this.#result.ariaBusy = "false";
-    fill(this.#result, ...(reply ? [...this.#sentences(reply), ...this.#keyphrases(reply)] : []));
+    const formulas = reply?.formulas?.map((key) => new KeyFormula(this.#article, key)) ?? [];
+    this.#listed = { section, sentences: reply?.summary ?? [], formulas };
+    if (reply && this.#scope.length === 1) this.#offerScopes(reply);
+    fill(this.#result, ...(reply ? [...this.#sentencesAndFormulas(), ...this.#keyphrases(reply)] : []));
     this.#result.scrollTop = 0;
   }
 
-  /** @param {SummaryReply} reply */
-  #sentences({ summary }) {
-    if (summary.length === 0) return [h("p", { class: "empty" }, "There are no sentences to summarise here.")];
+  /** @param {SummaryReply} reply  For the whole article. */
+  #offerScopes({ sections, scopes = [...sections.keys()] }) {
+    for (const section of scopes) {
+      const indent = "\u2003".repeat(Math.max(0, sections[section].level - 2));
+      this.#scope.append(h("option", { value: section }, indent + this.#article.sectionTitle(section)));
+    }
+  }
+
+  /** The key formulas come straight after the opening sentence. */
+  #sentencesAndFormulas() {
+    const { sentences, formulas } = this.#listed;
+    if (formulas.length > 0) {
+      return [
+        ...this.#sentences(sentences.slice(0, 1)),
+        h("h3", {}, formulas.length === 1 ? "Key formula" : "Key formulas"),
+        h("ol", { class: "formulas" }, ...formulas.map(({ element }) => element)),
+        ...this.#sentences(sentences.slice(1)),
+      ];
+    }
+    if (sentences.length > 0) return this.#sentences(sentences);
+    return [h("p", { class: "empty" }, "There are no sentences to summarise here.")];
+  }
+
+  /** @param {Quote[]} summary */
+  #sentences(summary) {
     const { language } = this.#article;
     return [...Map.groupBy(summary, ({ section }) => section)].flatMap(([section, quotes]) => [
       h("h3", language, this.#article.sectionTitle(section)),
@@ -110,7 +143,8 @@ export class SummaryPanel {
       event.preventDefault();
       this.#article.showSentence(quote);
     };
-    const href = `#${this.#article.reply.sections[quote.section]?.anchor ?? ""}`;
+    // In full, as a page's <base> would lead a bare fragment elsewhere.
+    const { href } = new URL(`#${this.#article.reply.sections[quote.section]?.anchor ?? ""}`, location.href);
     return h("a", { href, click }, ...sentence(quote));
   }
 

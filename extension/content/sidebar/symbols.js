@@ -6,51 +6,52 @@
 import { fill, h } from "../../common/dom.js";
 import { icon } from "../ui/icons.js";
 import { symbol } from "../ui/math.js";
-import { meaning, provenance } from "../ui/meaning.js";
-import { asLatex, asMarkdown, glossary, matches } from "./glossary.js";
+import { glossary } from "./glossary.js";
+import { listRow, sheetRows, sheetSymbol } from "./rows.js";
+import { search } from "./search.js";
 
 /** The section in view is the one at this height of the window. */
 const READING_LINE = 0.3;
-const CONFIRMATION_MS = 2500;
 
 export class SymbolsPanel {
   #article;
   /** @type {Entry<Formula>[] | undefined} */
   #entries;
-  /** @type {Map<Entry<Formula>, HTMLElement>} Kept, so that a change of section only moves them. */
+  /** @type {Map<Entry<Formula>, HTMLElement>} Kept, so that a change of section or search only moves them. */
   #rows = new Map();
   #section = 0;
+  #isVisible = false;
   #following = new AbortController();
   #search = h("input", {
     type: "search",
     placeholder: "Search symbols and meanings",
     "aria-label": "Search symbols and meanings",
-    input: () => this.#draw(),
+    input: () => {
+      this.#draw();
+      this.#list.scrollTop = 0;
+    },
   });
   #list = h("div", { class: "scroller" });
-  #confirmation = h("span", { class: "count", role: "status" });
 
   /** @param {Article} article */
   constructor(article) {
     this.#article = article;
-    this.element = h(
-      "div",
-      {},
-      h("div", { class: "controls" }, this.#search),
-      this.#list,
-      h(
-        "footer",
-        {},
-        "Copy as",
-        h("button", { class: "link markdown", click: () => this.#copy(asMarkdown) }, "Markdown"),
-        h("button", { class: "link latex", click: () => this.#copy(asLatex) }, "LaTeX"),
-        this.#confirmation,
-      ),
-    );
+    this.element = h("div", {}, h("div", { class: "controls" }, this.#search), this.#list);
+    article.onCorrected(() => {
+      this.#entries = undefined;
+      this.#rows.clear();
+      if (this.#isVisible) this.#draw();
+    });
+  }
+
+  /** Whether the reader is looking at the results of a search. */
+  get isSearching() {
+    return this.#isVisible && this.#search.value.trim() !== "";
   }
 
   /** @param {boolean} isVisible */
   setVisible(isVisible) {
+    this.#isVisible = isVisible;
     this.#following.abort();
     if (!isVisible) return;
     this.#following = new AbortController();
@@ -59,15 +60,36 @@ export class SymbolsPanel {
     this.#draw();
   }
 
-  #found() {
-    this.#entries ??= glossary(this.#article.formulas, this.#article.reply.symbols);
-    return this.#entries.filter((entry) => matches(entry, this.#search.value));
+  /** In the list's own order, without what the reader has hidden. */
+  forSheet() {
+    const listed = this.#isVisible ? Object.values(this.#groups()).flat() : this.#all();
+    const unexplained = listed.filter(({ definition, correction }) => !definition && !correction);
+    return {
+      symbols: sheetRows(this.#article, listed),
+      unexplained: unexplained.map((entry) => sheetSymbol(this.#article, entry)),
+    };
   }
 
+  #all() {
+    this.#entries ??= glossary(this.#article.formulas, this.#article.reply.wordings);
+    return this.#entries;
+  }
+
+  /** @returns {Record<string, Entry<Formula>[]>} */
+  #groups() {
+    if (this.isSearching) return { found: search(this.#all(), this.#search.value, this.#article.reply.symbols) };
+    const groups = Object.groupBy(this.#all(), ({ definition, correction, sections }) => {
+      if (!definition && !correction) return "unexplained";
+      return sections.has(this.#section) ? "here" : "elsewhere";
+    });
+    return { here: [], elsewhere: [], unexplained: [], ...groups };
+  }
+
+  /** The list follows the article only from its top, and never from under the reader's pointer, focus or search. */
   #follow() {
+    if (this.#list.scrollTop > 0 || this.isSearching || this.#list.matches(":hover, :has(:focus-visible)")) return;
     const section = this.#sectionInView();
-    // A jump from the list must not pull the list from under the pointer.
-    if (section === this.#section || this.#list.matches(":hover, :has(:focus-visible)")) return;
+    if (section === this.#section) return;
     this.#section = section;
     this.#draw();
   }
@@ -81,63 +103,55 @@ export class SymbolsPanel {
   }
 
   #draw() {
-    const found = this.#found();
-    const { here, elsewhere, unexplained } = Object.groupBy(found, ({ definition, sections }) => {
-      if (!definition) return "unexplained";
-      return sections.has(this.#section) ? "here" : "elsewhere";
-    });
+    const groups = Object.entries(this.#groups()).filter(([, entries]) => entries.length > 0);
     const title = h("bdi", { lang: this.#article.reply.lang }, this.#article.sectionTitle(this.#section));
-    const nothing = this.#search.value ? "No symbol matches." : "This article has no symbols.";
+    /** @type {Record<string, (Node | string)[]>} */
+    const headings = {
+      here: ["In view: ", title],
+      elsewhere: [groups[0]?.[0] === "here" ? "Elsewhere in the article" : "In other sections"],
+      unexplained: ["No meaning found"],
+    };
+    const nothing = this.isSearching ? "No symbol matches." : "This article has no symbols.";
     fill(
       this.#list,
-      ...this.#group("here", ["In view: ", title], here),
-      ...this.#group("elsewhere", [here ? "Elsewhere in the article" : "In other sections"], elsewhere),
-      ...this.#group("unexplained", ["No meaning found"], unexplained),
-      found.length === 0 && h("p", { class: "empty" }, nothing),
+      ...groups.flatMap(([name, entries]) => [
+        name in headings && h("h3", {}, ...headings[name]),
+        h(
+          "ul",
+          { class: `symbols ${name}` },
+          ...entries.map((entry) => (name === "unexplained" ? this.#chip(entry) : this.#row(entry))),
+        ),
+      ]),
+      groups.length === 0 && h("p", { class: "empty" }, nothing),
     );
-    this.#list.scrollTop = 0;
-  }
-
-  /**
-   * @param {string} name
-   * @param {(Node | string)[]} heading
-   * @param {Entry<Formula>[] | undefined} entries
-   */
-  #group(name, heading, entries) {
-    if (!entries) return [];
-    const rows = entries.map((entry) => {
-      if (!this.#rows.has(entry)) this.#rows.set(entry, this.#row(entry));
-      return this.#rows.get(entry);
-    });
-    return [h("h3", {}, ...heading), h("ul", { class: `symbols ${name}` }, ...rows)];
   }
 
   /** @param {Entry<Formula>} entry */
-  #row({ symbol: text, definition, first }) {
-    const article = this.#article;
-    const quote = definition?.evidence && article.reply.sentences[definition.evidence.sentence];
-    const label = quote ? `Show the sentence that defines ${text}` : `Show where ${text} is first used`;
-    const jump = {
-      title: quote ? quote.text : "Show its first use",
-      click: () => (quote ? article.showSentence(quote, definition.evidence) : article.showFormula(first, text)),
-    };
-    if (!definition) return h("li", { "data-symbol": text }, h("button", jump, symbol(article, text)));
-    // The list says only what kind of source a meaning has. The tooltip names the related articles.
+  #row(entry) {
+    if (!this.#rows.has(entry)) {
+      const button = h("button", { class: "icon jump", ...this.#jump(entry) }, icon("jump"));
+      this.#rows.set(entry, listRow(this.#article, entry, button));
+    }
+    return this.#rows.get(entry);
+  }
+
+  /** @param {Entry<Formula>} entry */
+  #chip(entry) {
     return h(
       "li",
-      { "data-symbol": text },
-      symbol(article, text),
-      h("div", {}, meaning(article, definition), provenance(article, { ...definition, articles: [] })),
-      h("button", { class: "icon jump", "aria-label": label, ...jump }, icon("jump")),
+      { "data-symbol": entry.symbol },
+      h("button", this.#jump(entry), symbol(this.#article, entry.symbol)),
     );
   }
 
-  /** @param {(entries: Entry[]) => string} write */
-  async #copy(write) {
-    this.#confirmation.textContent = await navigator.clipboard.writeText(write(this.#found())).then(
-      () => "Copied",
-      () => "The browser refused",
-    );
-    setTimeout(() => fill(this.#confirmation), CONFIRMATION_MS);
+  /** @param {Entry<Formula>} entry */
+  #jump({ symbol: text, definition, first }) {
+    const article = this.#article;
+    const quote = definition?.evidence && article.reply.sentences[definition.evidence.sentence];
+    return {
+      "aria-label": quote ? `Show the sentence that defines ${text}` : `Show where ${text} is first used`,
+      title: quote ? quote.text : "Show its first use",
+      click: () => (quote ? article.showSentence(quote, definition.evidence) : article.showFormula(first, text)),
+    };
   }
 }
