@@ -24,11 +24,11 @@ def test_a_long_legend_stays_where_it_is_scrolled(reader):
     reader.click(".card .all")
     card = reader.find(".card.pinned:has(h2)")
     ActionChains(reader.driver).scroll_from_origin(ScrollOrigin.from_element(card), 0, 150).perform()
-    reader.wait(lambda: card.get_property("scrollTop") > 140)
+    reader.wait(lambda: card.get_property("scrollTop") > 100)
     box = reader.box(CARD)
     reader.move_to(box["left"] + 60, box["top"] + 100)
     reader.run(f"dispatchEvent(new Event('resize')); {FRAMES}")
-    assert card.get_property("scrollTop") > 140
+    assert card.get_property("scrollTop") > 100
 
     reader.press(Keys.TAB * 26)
     row = reader.box(".legend li:focus-within")

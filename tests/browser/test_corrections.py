@@ -52,13 +52,14 @@ def test_it_holds_in_its_section_and_shows_in_legend_sidebar_and_copy(reader):
 def test_it_outlasts_the_visit_and_edits_and_stays_out_of_other_articles(reader):
     reader.read(articles.rest_energy("native"))
     correct(reader, "#late", "m")
+    correct(reader, "#motion", "s")
     opening = "<p><b>Rest energy</b>"
     added = articles.rest_energy("native").replace(opening, f'<h2 id="New">New</h2><p>Let <i>z</i> be.</p>{opening}')
     reader.read(added, host="en.m.wikipedia.org")
     assert (meaning_of(reader, "#late", "m"), meaning_of(reader, "#energy", "m")) == (OWN, "mass")
 
-    reader.read(added.replace('id="Sound">Sound', 'id="Acoustics">Acoustics').replace("Far down", "Way down"))
-    assert meaning_of(reader, "#late", "m") == OWN
+    reader.read(added.replace('id="Motion">Motion', 'id="Laws">Laws'))
+    assert meaning_of(reader, "#motion", "s") == OWN
     reader.read(articles.rest_energy("native", title="Another article"))
     assert meaning_of(reader, "#late", "m") == "mass"
 

@@ -66,12 +66,12 @@ def test_an_item_of_a_long_list_is_marked_alone(reader, letter, words):
 
 
 def test_a_picture_in_the_middle_of_the_sentence_is_not_marked(reader):
-    figure = "<figure><figcaption>A tank of gas.</figcaption></figure>"
-    body = f"<p>It holds that</p><dl><dd>$q=2a$</dd></dl>{figure}<p>where $q$ is the charge.</p>"
+    figure = f"<figure><figcaption>{'The charge and the tank. ' * 40}</figcaption></figure>"
+    body = f"<p>It holds that</p><dl><dd>$q=2a$</dd></dl>{figure}<p>for a charge $q$.</p>"
     reader.read(page(f'{body}{GAP}<p id="late">So $2q+a$ is large.</p>'))
     jump_from(reader, "#late", "q")
     settle(reader)
-    assert reader.highlighted_sentence() == "It holds thatwhere is the charge."
+    assert reader.highlighted_sentence() == "It holds thatfor a charge ."
 
 
 def test_a_sentence_with_no_formula_is_marked_to_its_end(reader):

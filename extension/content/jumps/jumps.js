@@ -28,6 +28,9 @@ const HIGHLIGHT = "mathtips-sentence";
 const MARK_MS = 4000;
 /** Shares of the reading area's height: where a place starts, and the lowest that its crux may end. */
 const LANDING = { top: 0.25, bottom: 0.85 };
+/** @type {ScrollIntoViewOptions} For a place in a box that scrolls. The window's own scroll is set afterwards. */
+const INTO_SCROLLERS = { block: "nearest", inline: "nearest", behavior: "instant" };
+const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 export class Jumps {
   #article;
@@ -95,8 +98,7 @@ export class Jumps {
       elements = [this.#headingOf(section)];
       place = { range: () => rangeAround(elements[0]) };
     }
-    // It may be in a box that scrolls.
-    elements.at(-1)?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    elements.at(-1)?.scrollIntoView(INTO_SCROLLERS);
     this.#show(place, () => {
       const { top, bottom } = readingArea();
       const start = place.range().getBoundingClientRect().top - (top + (bottom - top) * LANDING.top);
@@ -109,14 +111,16 @@ export class Jumps {
   #noteWayBack(from) {
     const area = readingArea();
     const formula = from?.formula ?? this.#article.formulas.find((candidate) => visiblePart(candidate, area));
-    const paragraph = formula ? null : (firstParagraphInView() ?? this.#article.snapshot.root);
-    const topOf = () => (formula?.rendering.element() ?? paragraph)?.getBoundingClientRect().top ?? 0;
-    const [top, focus] = [topOf(), focused()];
+    const paragraph = firstParagraphInView() ?? this.#article.snapshot.root;
+    const landmark = () => formula?.rendering.element() ?? paragraph;
+    const [top, focus] = [landmark().getBoundingClientRect().top, focused()];
     this.#trail.leave(formula ? "Back to the formula" : "Back to where you were", () => {
       this.#letGo();
-      this.#show(from && placeOf(from), () => topOf() - top);
-      if (from) focusFormula(from.formula);
-      else focusOn(focus?.checkVisibility() && focus !== document.body ? focus : paragraph);
+      landmark().scrollIntoView(INTO_SCROLLERS);
+      this.#show(from && placeOf(from), () => landmark().getBoundingClientRect().top - top);
+      if (!from && focus !== document.body && focus?.checkVisibility()) focusOn(focus);
+      else if (formula) focusFormula(formula);
+      else focusOn(paragraph);
     });
   }
 
@@ -194,8 +198,6 @@ export class Jumps {
     return this.#article.headingOf(section) ?? this.#article.snapshot.root;
   }
 }
-
-const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 /**
  * @param {Target} target

@@ -15,11 +15,12 @@ import { site } from "../sites/index.js";
  * @typedef {{first: Bound, last: Bound}} Passage
  */
 
-/** The characters that are searched beyond a quote's own length. A caption may stand in the middle of a sentence. */
+/** The characters that are searched beyond a quote's own length. A quote may be a late line of its sentence. */
 const SEARCHED = 3000;
 /** How many characters of the page may be skipped for each one of a match: "is" could be anywhere, a clause not. */
 const SKIP = 20;
-const FIGURE = "figure, .thumb";
+/** What the page may put in the middle of a sentence. */
+const FIGURE = "figure, .thumb, .wikitable, .infobox, .sidebar";
 
 /**
  * @param {Article} article
@@ -29,12 +30,12 @@ const FIGURE = "figure, .thumb";
 export function findPassage(article, { segments, block, text }) {
   const { root, elements } = article.snapshot;
   /** @type {(start: Element, backwards?: boolean) => Character[]} One entry for each code unit of the plain spelling. */
-  const read = (start, backwards) =>
-    [
-      ...charactersFrom(root, start, { backwards, skip: site().footnoteMark }).take(
-        text.length + SEARCHED + (start.textContent?.length ?? 0),
-      ),
-    ].flatMap((character) => Array(plainly(character.text).length).fill(character));
+  const read = (start, backwards) => {
+    const skip = start.closest(FIGURE) ? site().footnoteMark : `${site().footnoteMark}, ${FIGURE}`;
+    const length = text.length + SEARCHED + (start.textContent?.length ?? 0);
+    const characters = [...charactersFrom(root, start, { backwards, skip }).take(length)];
+    return characters.flatMap((character) => Array(plainly(character.text).length).fill(character));
+  };
   const runs = segments.map(({ text, kind }) => (kind === "math" ? "" : text));
 
   const formulas = segments.map((segment) => article.formulaOf(segment));
@@ -81,7 +82,7 @@ export function rangeOf({ first, last }) {
 }
 
 /**
- * A range without the pictures that the page has put in the middle of its sentence.
+ * A range without the pictures and tables that the page has put in the middle of its sentence.
  * @param {Range} range
  */
 export function withoutFigures(range) {

@@ -25,8 +25,9 @@ export class Trail {
    */
   leave(label, comeBack) {
     const [here, there] = [history.state?.mathtips ?? newId(), newId()];
+    // A site's own router has to find its state in both entries.
     history.replaceState({ ...history.state, mathtips: here }, "");
-    history.pushState({ mathtips: there }, "");
+    history.pushState({ ...history.state, mathtips: there }, "");
     this.#returns.set(here, comeBack);
     this.#labels.set(there, label);
     this.#offer(label);

@@ -45,7 +45,7 @@ async function locate(selector, letter, nth) {
     if (scope.querySelector(".katex-html")) return inText(scope.querySelector(".katex-html"));
     if (!scope.querySelector("math")) return inText();
     if (window.RLPAGEMODULES?.length) return [];
-    return boxes([...scope.querySelectorAll("mi, mn")].filter((leaf) => isLetter(leaf.textContent)));
+    return boxes([...scope.querySelectorAll("mi, mn, mo")].filter((leaf) => isLetter(leaf.textContent)));
   }
 
   const box = (await find()).sort((a, b) => a.left - b.left)[nth];
