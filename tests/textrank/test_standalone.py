@@ -68,6 +68,7 @@ def test_sentences_that_stand_alone(text):
         "The diagram below illustrates the swing.",
         "The intuition can be illustrated by a child on a swing.",
         "The program below computes the period.",
+        "For springs a similar law holds.",
         "Until that day no clock had a pendulum.",
         # is a step of a proof
         "The mass cancels from both sides.",

@@ -109,6 +109,7 @@ def _points_elsewhere(words: Sequence[str]) -> bool:
         or (word in english.PAGE_DIRECTIONS and (following in english.AFTER_DIRECTIONS or following in ",;:)"))
         or (word in english.PAGE_DIRECTIONS and following.endswith(("s", "ed")) and following not in _OBJECT_OPENERS)
         or (word in english.BEFORE_DIRECTIONS and following in english.PAGE_DIRECTIONS)
+        or (word in english.COMPARING_WORDS and {"to", "and", "between"}.isdisjoint(words))
         or (word in english.NUMBERED_THINGS and following.isdigit())
         for word, following in pairwise(word for word in [*words, ","] if word != ".")
     )

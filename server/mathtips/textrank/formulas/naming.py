@@ -34,7 +34,7 @@ def name_of(statement: Statement, passage: Passage, tagged: TaggedArticle, *, is
         if name or (name := _apposition(tokens, tags, passage)):
             return _as_heading(name, passage)
     lineage = passage.lineages[statement.sentence.section]
-    headings = [section.title[:MAX_TITLE_CHARACTERS] for section in reversed(lineage)]
+    headings = [section.title[:MAX_TITLE_CHARACTERS].rstrip(".") for section in reversed(lineage)]
     particular = (heading for heading in headings if not set(heading.lower().split()) <= _SAYS_NOTHING)
     # Under "Definition", the best formula is the article's subject. Another may be anything.
     return next(particular, passage.subject if is_best else headings[0])
@@ -53,7 +53,7 @@ def _caption(statement: Statement, tags: Sequence[Tag]) -> Sequence[Token]:
     tokens = statement.lead_in_tokens
     is_line = statement.lead_in.start == 0 and tokens[0].emphasised and tokens[0].text[0].isupper()
     if is_line and _is_readable(tokens) and not any(tag.universal in _VERBS for tag in tags):
-        return tokens[:-1] if tokens[-1].text == ":" else tokens
+        return tokens[:-1] if tokens[-1].text in (":", ".") else tokens
     return ()
 
 
