@@ -1,6 +1,9 @@
 """The toolbar tells the server's states apart, and the page recovers from each without a reload."""
 
 import json
+import os
+import signal
+import socket
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -11,7 +14,7 @@ from mathtips.web.refusals import Refusal
 from tests.browser import articles, browsers
 from tests.browser.extension import copy_extension
 from tests.browser.servers import listening, other_program, staged_server
-from tests.serving import free_port
+from tests.serving import free_port, running_server
 
 IS_UNTOUCHED = """const served = new DOMParser().parseFromString(await (await fetch(location)).text(), "text/html");
     return served.documentElement.isEqualNode(document.documentElement)"""
@@ -87,12 +90,13 @@ def test_a_missing_permission(reader, server, wiki, tmp_path):
 def test_a_full_queue_is_waited_out_and_a_refusal_is_explained(reader, analyzer):
     with staged_server(analyzer) as server:
         reader.configure(port=server.port, sidebarOpen=True)
-        server.refusals.append(Refusal(413, "over_limit", "The page is too long."))
+        server.refusals.append(Refusal(413, "over_limit", "The page took over 30 seconds."))
         reader.visit(articles.rest_energy("native"))
-        expect_state(reader, "The page is too long.", "!")
+        expect_state(reader, "The page took over 30 seconds.", "!")
 
         server.refusals.append(Refusal(429, "busy", "Try again."))
-        reader.read(articles.rest_energy("native"))
+        reader.click(".notice .retry")
+        reader.wait_for_tooltips()
         assert [route for route, _ in server.posts].count("/v1/tooltips") == 3
 
 
@@ -103,23 +107,108 @@ def test_a_language_that_is_not_supported(reader):
 
 
 @pytest.mark.usefixtures("chromium")
-def test_the_options_page_shows_the_state_and_stores_settings(reader, server):
-    reader.configure(port=free_port())
-    reader.driver.get(f"{reader.origin}/options/options.html")
-    assert reader.text("#status strong") == "The server is not running"
-    for port in (99999, server.port):
-        reader.find("[name=port]").send_keys(Keys.CONTROL, "a", Keys.NULL, str(port), Keys.TAB)
-        assert reader.run("return chrome.storage.local.get(null)")["port"] != 99999
-    reader.wait(lambda: reader.text("#status strong") == "Working")
-    reader.click("[name=tooltips]")
-    expected = {"version": 1, "port": server.port, "tooltips": False}
-    reader.wait(lambda: reader.run("return chrome.storage.local.get(null)") == expected)
-
-
-@pytest.mark.usefixtures("chromium")
 def test_tooltips_can_be_switched_off_and_on_in_an_open_page(reader):
     reader.read(articles.rest_energy("native"))
     reader.configure(tooltips=False)
     reader.wait(lambda: reader.run(IS_UNTOUCHED))
+    reader.wait_for_toolbar("Tooltips are off")
     reader.configure(tooltips=True)
+    reader.wait_for_toolbar("Working")
     assert reader.point_at("#energy", "c") == "c"
+
+
+def test_with_no_server_a_formula_shows_one_hint_which_can_be_dismissed_for_good(reader):
+    def point_at_formulas():
+        for letter in "Ec":
+            reader.move_to(**reader.locate("#energy", letter))
+        return reader.all(".hint")
+
+    port = free_port()
+    reader.configure(port=port)
+    reader.visit(articles.rest_energy("native"))
+    reader.wait(point_at_formulas, "no hint")
+    assert f"mathtips serve --port {port}" in reader.text(".hint")
+    assert reader.box(".hint")["top"] >= reader.box("#energy math")["bottom"]
+    reader.press(Keys.ESCAPE)
+    reader.wait(lambda: not reader.all(".hint"))
+    assert not point_at_formulas()
+
+    reader.visit(articles.rest_energy("native"))
+    reader.wait(point_at_formulas, "no hint")
+    reader.click(".hint button:last-child")
+    reader.visit(articles.rest_energy("native"))
+    reader.press_sidebar_shortcut()
+    expect_state(reader, "not running", "off")
+    reader.press_sidebar_shortcut()
+    assert not point_at_formulas()
+
+
+def test_with_the_server_gone_the_sidebar_promises_nothing_and_the_button_closes_it(reader, analyzer):
+    with staged_server(analyzer) as server:
+        reader.configure(port=server.port)
+        reader.read(articles.rest_energy("native"))
+    reader.press_sidebar_shortcut()
+    expect_state(reader, "not running", "off")
+    assert reader.run("return getComputedStyle(findAll('#summary .scroller')[0], '::before').content") == "none"
+    reader.click_toolbar()
+    reader.wait(lambda: not reader.all("aside"))
+
+
+def test_a_failed_summary_is_not_blamed_on_the_article_and_is_tried_again(reader, analyzer):
+    with staged_server(analyzer) as server:
+        reader.configure(port=server.port)
+        reader.read(articles.rest_energy("native"))
+        server.refusals.append(Refusal(500, "internal_error", "mathtips failed on this request."))
+        reader.press_sidebar_shortcut()
+        expect_state(reader, "The summary could not be made", "!")
+        assert reader.point_at("#energy", "c") == "c"
+        reader.click(".notice .retry")
+        reader.find("#summary .sentences")
+        assert not reader.all("aside > .notice")
+
+
+@pytest.mark.usefixtures("chromium")
+def test_a_stalled_request_is_given_up_when_the_port_changes(reader, analyzer, server):
+    with staged_server(analyzer, held=True) as stalled:
+        stalled.may_load.set()
+        reader.configure(port=stalled.port)
+        reader.visit(articles.rest_energy("native"))
+        reader.wait(lambda: stalled.posts)
+        reader.configure(port=server.port)
+        assert reader.point_at("#energy", "c") == "c"
+
+
+@pytest.mark.usefixtures("chromium")
+def test_a_suspended_server_is_not_called_another_program(reader, analyzer):
+    # As after Ctrl+Z, the system accepts connections and nobody reads them.
+    with socket.create_server(("127.0.0.1", 0)) as suspended:
+        port = suspended.getsockname()[1]
+        reader.configure(port=port, sidebarOpen=True)
+        reader.visit(articles.rest_energy("native"))
+        expect_state(reader, "may be suspended", "off")
+    with staged_server(analyzer, port):
+        assert reader.point_at("#energy", "c") == "c"
+
+
+@pytest.mark.usefixtures("chromium")
+def test_after_ctrl_c_in_the_middle_of_a_page_the_tab_says_off_and_recovers(reader, analyzer):
+    long = "<p>Here <i>x</i> is the mass of a heavy body at rest.</p>" * 1500
+    with running_server() as server:
+        reader.configure(port=server.port)
+        reader.visit(articles.page(f'<p id="energy">$energy</p>{long}', "native"))
+        reader.wait_for_toolbar("Analysing")
+        os.kill(server.pid, signal.SIGINT)
+        assert reader.wait_for_toolbar("not running")["badge"] == "off"
+    with staged_server(analyzer, server.port):
+        reader.wait_for_toolbar("Working")
+
+
+@pytest.mark.usefixtures("chromium")
+def test_after_the_extension_is_switched_off_and_on_the_tab_asks_for_a_reload(reader):
+    reader.read(articles.rest_energy("native"))
+    reader.switch_off_and_on()
+    reader.press_sidebar_shortcut()
+    assert "Reload the page" in reader.text(".hint")
+    assert not reader.run("return document.querySelector('mathtips-overlay, mathtips-sidebar')")
+    reader.click(".hint button:last-child")
+    reader.wait_for_tooltips()

@@ -36,6 +36,28 @@ export function drawingRendering(math, drawing) {
  * @param {Element} drawing
  */
 function match(math, drawing) {
-  if (drawing.matches(".katex")) return matchGlyphs(math, katexGlyphs(drawing), { tables: "columns" });
-  return drawing.matches("mjx-container") ? matchGlyphs(math, mathJaxGlyphs(drawing), { tables: "rows" }) : null;
+  if (drawing.matches(".katex")) return matchGlyphs(asDrawn(math), katexGlyphs(drawing), { tables: "columns" });
+  return drawing.matches("mjx-container") ? matchGlyphs(asDrawn(math), mathJaxGlyphs(drawing), { tables: "rows" }) : null;
+}
+
+/**
+ * A copy with the same leaves, in the shape that the glyphs are listed in.
+ * @param {Element} math
+ */
+function asDrawn(math) {
+  const copy = /** @type {Element} */ (math.cloneNode(true));
+  const make = (/** @type {string} */ name) => document.createElementNS(math.namespaceURI, name);
+  // MathJax draws an equation's number apart from the equation.
+  for (const label of copy.querySelectorAll("mlabeledtr > :first-child")) {
+    const undrawn = make("mphantom");
+    label.replaceWith(undrawn);
+    undrawn.append(label);
+  }
+  // KaTeX puts a whole expression inside a leaf, to give it the spacing of an operator.
+  for (const leaf of [...copy.querySelectorAll("mi, mo")].filter((outer) => outer.firstElementChild)) {
+    const row = make("mrow");
+    leaf.replaceWith(row);
+    row.append(leaf, ...leaf.children);
+  }
+  return copy;
 }

@@ -11,7 +11,8 @@ const BRACKET_PIECE = /[\u239b-\u23b7]/;
 export function mathJaxGlyphs(container) {
   const html = container.querySelector(":scope > mjx-math");
   if (html) return glyphsOfHtml(html);
-  return Array.from(container.querySelectorAll("use[data-c], g > path[data-c], text"), glyphOfSvg);
+  const glyphs = [...container.querySelectorAll("use[data-c], g > path[data-c], text")];
+  return glyphs.filter((glyph) => !glyph.closest("[data-labels]")).map(glyphOfSvg);
 }
 
 /**
@@ -49,7 +50,7 @@ function boxOfFrame({ x, y, width, height, parentNode }) {
  * @returns {Glyph[]}
  */
 function glyphsOfHtml(element) {
-  if (element.matches("mjx-phantom, mjx-mphantom")) return [];
+  if (element.matches("mjx-phantom, mjx-mphantom, mjx-labels")) return [];
   if (element.matches("mjx-c, mjx-utext, mjx-stretchy-v, mjx-stretchy-h")) {
     return [named(element, element.className.match(/\bmjx-c([0-9A-F]+)\b/)?.[1])];
   }
