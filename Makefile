@@ -58,7 +58,7 @@ namespaces: $(DEV_ENV)
 concepts: $(DEV_ENV)
 	$(BIN)/python -m mathtips.training.concepts $(SHARED)
 
-BENCHMARKS := tagger tooltips evidence summary formulas sheets speed launch hover corpus namespaces
+BENCHMARKS := tagger tooltips evidence summary formulas sheets speed launch hover sites first_tooltip corpus namespaces
 benchmark: $(BENCHMARKS:%=benchmark-%)
 
 benchmark-%: $(BENCHMARK_ENV) $(NODE_ENV)

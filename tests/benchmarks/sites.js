@@ -43,7 +43,8 @@ window.sites = {
     if (!place()?.checkVisibility()) return null;
     const stubsNear = () =>
       [...document.querySelectorAll("mjx-lazy")].filter(
-        (stub) => stub.checkVisibility() && Math.abs(stub.getBoundingClientRect().top - innerHeight / 2) < innerHeight / 2,
+        (stub) =>
+          stub.checkVisibility() && Math.abs(stub.getBoundingClientRect().top - innerHeight / 2) < innerHeight / 2,
       );
     do {
       place().scrollIntoView({ block: "center" });

@@ -175,5 +175,7 @@ class FirefoxReader(Reader):
                 ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
             await ExtensionPermissions.add(extension.id, {permissions: [], origins: [arguments[0]]}, extension)"""
         self._run_in_browser(script, pattern)
-        script = "return extension.policy.contentScripts.flatMap(({matches}) => matches.patterns.map((one) => one.pattern))"
+        script = (
+            "return extension.policy.contentScripts.flatMap(({matches}) => matches.patterns.map((one) => one.pattern))"
+        )
         self.wait(lambda: pattern in self._run_in_browser(script), f"{pattern} is not chosen")

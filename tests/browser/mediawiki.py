@@ -26,15 +26,12 @@ $wgJobRunRate = 0;
 
 
 class MediaWiki:
-    def __init__(self, environment, port):
-        self._environment, self._port = environment, port
-        self._session = direct_session()
+    def __init__(self, environment, port, session):
+        self._environment, self._port, self._session = environment, port, session
 
     def publish(self, title, html):
         """Store a page of raw HTML, but for its `== Headings ==`, and give its address."""
-        wikitext = "\n".join(
-            part if part.startswith("== ") else f"<html>{part}</html>" for part in html.split("\n\n")
-        )
+        wikitext = "\n".join(part if part.startswith("== ") else f"<html>{part}</html>" for part in html.split("\n\n"))
         _maintain("edit.php", title, environment=self._environment, text=wikitext)
         return f"https://{HOST}/index.php?title={title}"
 
@@ -75,9 +72,9 @@ def running_mediawiki():
         with settings.open("a", encoding="utf-8") as file:
             file.write(_SETTINGS)
         command = ["php", "-S", f"127.0.0.1:{port}", "-t", FOLDER]
-        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as php:
+        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as php, direct_session() as session:
             try:
-                mediawiki = MediaWiki(environment, port)
+                mediawiki = MediaWiki(environment, port, session)
                 while php.poll() is None:
                     with suppress(requests.ConnectionError):
                         mediawiki.log_in(password)

@@ -37,7 +37,9 @@ export function drawingRendering(math, drawing) {
  */
 function match(math, drawing) {
   if (drawing.matches(".katex")) return matchGlyphs(asDrawn(math), katexGlyphs(drawing), { tables: "columns" });
-  return drawing.matches("mjx-container") ? matchGlyphs(asDrawn(math), mathJaxGlyphs(drawing), { tables: "rows" }) : null;
+  return drawing.matches("mjx-container")
+    ? matchGlyphs(asDrawn(math), mathJaxGlyphs(drawing), { tables: "rows" })
+    : null;
 }
 
 /**
