@@ -8,7 +8,7 @@ import { isBlocked } from "./ports.js";
  * @typedef {{status: Status, reply?: unknown}} Outcome  With a reply only if the state is "working".
  * @typedef {{check(): Promise<Status>, post(route: Route, body: object): Promise<Outcome>}} Transport
  * @typedef {Record<string, number | null>} Typed  Settings whose fields the reader is typing in.
- * @typedef {{type: "check" | "options" | "chosen"} | {type: "post", route: Route, body: object}
+ * @typedef {{type: "wake" | "check" | "options" | "chosen"} | {type: "post", route: Route, body: object}
  *   | {type: "status", status: Status | null, opensPanel: boolean} | {type: "typed", changes: Typed}} Message
  * @typedef {"run" | "state" | "retry" | "toggle-sidebar"} TabMessage
  * @typedef {{status: Status, isSidebarOpen: boolean}} TabState

@@ -22,6 +22,8 @@
   });
   observer.observe(document, { childList: true, subtree: true });
 
+  // An idle background has been stopped, and can start while the page is parsed.
+  chrome.runtime.sendMessage({ type: "wake" }).catch(() => {});
   const tab = import(chrome.runtime.getURL("content/main.js")).then(({ openTab }) =>
     openTab({ originalOf, standInFor }),
   );

@@ -31,6 +31,8 @@ def chromium(wiki, *flags, extension=EXTENSION):
         *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
         f"--load-extension={extension}",
         "--enable-unsafe-extension-debugging",
+        # Each window would otherwise start two renderers for an address bar that nobody sees.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
         f"--proxy-server=127.0.0.1:{wiki.port}",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         f"--ignore-certificate-errors-spki-list={wiki.key_hash}",

@@ -41,7 +41,7 @@ def address(wiki):
 def read(reader, address, skin):
     reader.driver.get(f"{address}&useskin={skin}")
     reader.wait_for_tooltips()
-    reader.wait(lambda: reader.run("return Boolean(document.querySelector('.mw-made-collapsible'))"))
+    reader.wait(lambda: reader.run("return window.mw?.loader.getState('mediawiki.page.ready') === 'ready'"))
 
 
 def is_on_top(reader, selector):

@@ -13,7 +13,7 @@ export const wikipedia = {
   footnoteMark: "sup.reference",
   // Page previews, reference previews and the popups of formulas with a Wikidata item.
   popup: ".mwe-popups, .rt-tooltip",
-  stickyHeader: ".vector-sticky-header-container",
+  stickyHeader: ".vector-sticky-header-container, .vector-sticky-header",
   isHome: true,
 };
 
