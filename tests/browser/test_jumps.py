@@ -44,9 +44,21 @@ def jump_from_sidebar(reader, symbol):
 def settle(reader):
     """Wait until MathJax has drawn all that is in the window or just above it."""
     script = """await window.MathJax?.startup?.promise;
+        // MathJax overlooks what comes into view while it is busy.
+        const page = window.MathJax?.startup?.document;
+        if (page?.lazySet.size && !page.lazyIdle) page.lazyHandleSet();
         return findAll("mjx-lazy").map((stub) => stub.getBoundingClientRect().top)
             .every((top) => top < -300 || top > innerHeight)"""
     reader.wait(lambda: reader.run(script))
+
+
+def marked_words(reader):
+    """Without formulas, which MathJax may or may not have replaced yet."""
+    script = """const ranges = [...CSS.highlights.get("mathtips-sentence") ?? []];
+        const parts = ranges.map((range) => range.cloneContents());
+        for (const part of parts) for (const math of part.querySelectorAll("math")) math.remove();
+        return parts.map((part) => part.textContent).join("")"""
+    return " ".join(reader.wait(lambda: reader.run(script), "no sentence is marked").split())
 
 
 def covers(outer, inner):
@@ -61,7 +73,7 @@ def test_an_item_of_a_long_list_is_marked_alone(reader, letter, words):
     reader.read(page(f'{WHERE_LIST}{GAP}<p id="late">Later we use $R=kN_A$ again.</p>'))
     jump_from(reader, "#late", letter)
     settle(reader)
-    assert reader.highlighted_sentence() == words
+    assert marked_words(reader) == words
     assert 0 < reader.run(f"return {MARK}.top") < 400
 
 
@@ -71,7 +83,7 @@ def test_a_picture_in_the_middle_of_the_sentence_is_not_marked(reader):
     reader.read(page(f'{body}{GAP}<p id="late">So $2q+a$ is large.</p>'))
     jump_from(reader, "#late", "q")
     settle(reader)
-    assert reader.highlighted_sentence() == "It holds thatfor a charge ."
+    assert marked_words(reader) == "It holds thatfor a charge ."
 
 
 def test_a_sentence_with_no_formula_is_marked_to_its_end(reader):
@@ -79,7 +91,7 @@ def test_a_sentence_with_no_formula_is_marked_to_its_end(reader):
     reader.configure(sidebarOpen=True)
     reader.visit(articles.page(f"<p>{words}</p>"))
     reader.click(".sentences a")
-    assert reader.highlighted_sentence() == "A rest energy of 1017 joules[1] is the energy of one kilogram."
+    assert marked_words(reader) == "A rest energy of 1017 joules[1] is the energy of one kilogram."
 
 
 @pytest.mark.parametrize("way", ["browser", "button"])
@@ -139,7 +151,7 @@ def test_a_folded_box_is_opened_by_its_own_toggle(reader):
     reader.read(page(f'{box}{GAP}<p id="late">So $q=2a$ holds.</p>'))
     jump_from(reader, "#late", "q")
     assert 0 < reader.box("#said")["top"] < 400
-    assert reader.highlighted_sentence().endswith("is the charge.")
+    assert marked_words(reader).endswith("is the charge.")
 
 
 def test_the_focus_follows_a_jump_and_close_returns_it_to_the_formula(reader):
