@@ -18,6 +18,7 @@ from mathtips.definitions.paper.mlp import rank_by_mlp
 from mathtips.definitions.paper.patterns import rank_by_patterns
 from mathtips.definitions.ranking.ranker import DefaultRanker
 from mathtips.errors import InputError
+from mathtips.notation.explain import explain_notation
 from mathtips.replies.shapes import Ranker, SummaryReply, TooltipsReply
 from mathtips.replies.summary import summary_reply
 from mathtips.replies.tooltips import tooltips_reply
@@ -51,9 +52,10 @@ class Analyzer:
             raise InputError(f'There is no ranker named {ranker!r}: choose "mlp" or "patterns", or leave it out.')
         tagged = self._read(html)
         rank = _PAPER_RANKERS[ranker] if ranker else self._default_ranker
-        return tooltips_reply(
-            tagged.article, rank(tagged) if tagged.article.is_english else read_glossary(tagged.article)
-        )
+        definitions = rank(tagged) if tagged.article.is_english else read_glossary(tagged.article)
+        explanation = explain_notation(tagged, definitions)
+        # The paper's methods are baselines, so their meanings stand as published.
+        return tooltips_reply(tagged.article, definitions if ranker else explanation.definitions, explanation)
 
     def read(self, html: str) -> Article:
         """The page's sections, sentences and formulas. Free for a page that was just analysed."""

@@ -10,13 +10,14 @@ from itertools import groupby
 from click import style
 
 from mathtips.replies.notes import source_note
-from mathtips.replies.shapes import ArticleReply, DefinitionReply, SummaryReply, TooltipsReply
+from mathtips.replies.shapes import ArticleReply, DefinitionReply, IdentifierReply, SummaryReply, TooltipsReply
 
 MAX_WIDTH = 100
 MAX_SYMBOL_COLUMN = 10
 
 # What a terminal would obey rather than show: control characters, line separators and changes of direction.
 _COMMANDS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_MEASURE_SOURCES = {"article": "", "codata": " (CODATA, not the article's)", "si": " (SI, not the article's)"}
 _SUPPORT = {
     "partial": "Support for this language is partial: mathtips is tuned for English.",
     "none": "mathtips cannot read this language, as its script does not separate words.",
@@ -31,21 +32,22 @@ def plain(text: str) -> str:
 def tooltips_lines(reply: TooltipsReply) -> Iterator[str]:
     """Each meaning once, under the section where it is first used, with the sentence that gives it."""
     yield from _opening(reply)
-    meanings: dict[tuple[str, str], tuple[int, str, DefinitionReply]] = {}
+    meanings: dict[tuple[str, str], tuple[int, IdentifierReply]] = {}
     symbols: dict[str, None] = {}
     for formula in reply["formulas"]:
-        for identifier in formula["identifiers"]:
-            symbol = identifier["symbol"]
-            symbols[symbol] = None
-            for best in identifier["definitions"][:1]:
-                meanings.setdefault((symbol, best["text"].casefold()), (formula["section"], symbol, best))
+        symbols |= dict.fromkeys(identifier["symbol"] for identifier in formula["identifiers"])
+        for entry in (*formula["identifiers"], *formula.get("expressions", ()), *formula["notation"]):
+            for best in entry["definitions"][:1]:
+                meanings.setdefault((entry["symbol"], best["text"].casefold()), (formula["section"], entry))
 
     column = min(MAX_SYMBOL_COLUMN, max((len(symbol) for symbol, _ in meanings), default=0))
-    for section, entries in groupby(meanings.values(), key=lambda entry: entry[0]):
+    for section, entries in groupby(meanings.values(), key=lambda found: found[0]):
         yield from _heading(reply, section)
         quoted = None
-        for _, symbol, definition in entries:
-            yield f"  {style(plain(symbol).ljust(column), fg='cyan')}  {plain(definition['text'])}{_source(definition)}"
+        for _, entry in entries:
+            symbol, definition = plain(entry["symbol"]), entry["definitions"][0]
+            yield f"  {style(symbol.ljust(column), fg='cyan')}  {plain(definition['text'])}{_source(definition)}"
+            yield from (_paragraph(detail, indent=column + 4) for detail in _details(reply, entry))
             if definition["sentence"] and definition["sentence"] != quoted:
                 quoted = definition["sentence"]
                 yield style(_paragraph(f"“{quoted}”", indent=column + 4), dim=True)
@@ -53,8 +55,20 @@ def tooltips_lines(reply: TooltipsReply) -> Iterator[str]:
     explained = {symbol for symbol, _ in meanings}
     if unexplained := [symbol for symbol in symbols if symbol not in explained]:
         yield from ("", style("No meaning found", bold=True), _paragraph(", ".join(unexplained)))
-    if not symbols:
+    if not symbols and not meanings:
         yield from ("", "This page has no symbols.")
+
+
+def _details(reply: TooltipsReply, entry: IdentifierReply) -> Iterator[str]:
+    """A symbol's value and unit, or what a sign does."""
+    definition = entry["definitions"][0]
+    for label, measure in (("Value", definition.get("value")), ("Unit", definition.get("unit"))):
+        if measure:
+            yield f"{label}: {measure['text']}{_MEASURE_SOURCES[measure['source']]}"
+    if operands := entry.get("operands"):
+        yield f"Here: {operands}"
+    if sense := reply["senses"].get(str(entry.get("sense"))):
+        yield f"{sense['explanation']} Read “{sense['reading']}”."
 
 
 def summary_lines(reply: SummaryReply) -> Iterator[str]:

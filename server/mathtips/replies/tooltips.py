@@ -1,7 +1,11 @@
 """The reply of the tooltips route."""
 
+from functools import partial
+
 from mathtips.article import Article, Sentence, spell
 from mathtips.definitions.definition import Definition, Definitions, Phrase
+from mathtips.notation.model import Explanation
+from mathtips.replies.notation import NotationWriter
 from mathtips.replies.parts import cut_into_parts
 from mathtips.replies.quotes import article_reply, quote
 from mathtips.replies.shapes import DefinitionReply, Evidence, FormulaReply, Quote, SymbolReply, TooltipsReply
@@ -14,8 +18,9 @@ MAX_MEANING_CHARACTERS = 300
 MAX_SENTENCE_CHARACTERS = 1000
 
 
-def tooltips_reply(article: Article, definitions: Definitions) -> TooltipsReply:
+def tooltips_reply(article: Article, definitions: Definitions, explanation: Explanation | None = None) -> TooltipsReply:
     quotes = _Quotes()
+    notation = NotationWriter(explanation or Explanation(definitions, {}, {}, {}), partial(_definition, quotes=quotes))
     formulas: list[FormulaReply] = []
     symbols: dict[str, SymbolReply] = {}
     for sentence in article.sentences:
@@ -40,13 +45,14 @@ def tooltips_reply(article: Article, definitions: Definitions) -> TooltipsReply:
                 ],
                 "notation": [],
             }
+            notation.add_to(reply, formula)
             formulas += cut_into_parts(reply, formula)
     return {
         **article_reply(article),
         "formulas": formulas,
-        "symbols": symbols,
         "wordings": listed_wordings(article, formulas),
-        "senses": {},
+        "symbols": notation.symbols | symbols,
+        "senses": notation.senses,
         "sentences": quotes.sentences,
     }
 
