@@ -13,7 +13,7 @@ DEV_ENV := .venv/.dev
 BENCHMARK_ENV := .venv/.benchmark
 NODE_ENV := node_modules/.package-lock.json
 
-.PHONY: run setup test test-browser lint format extension screenshots tagger ranker namespaces concepts benchmark
+.PHONY: run setup test test-browser lint format extension screenshots tagger ranker namespaces concepts measures benchmark
 
 run: $(RUN_ENV)
 	$(BIN)/mathtips serve --port $(PORT)
@@ -58,7 +58,10 @@ namespaces: $(DEV_ENV)
 concepts: $(DEV_ENV)
 	$(BIN)/python -m mathtips.training.concepts $(SHARED)
 
-BENCHMARKS := tagger tooltips evidence summary formulas sheets speed launch hover sites first_tooltip corpus namespaces
+measures: $(DEV_ENV)
+	$(BIN)/python -m mathtips.training.measures
+
+BENCHMARKS := tagger tooltips notation evidence summary formulas sheets speed launch hover sites first_tooltip corpus namespaces
 benchmark: $(BENCHMARKS:%=benchmark-%)
 
 benchmark-%: $(BENCHMARK_ENV) $(NODE_ENV)
