@@ -3,11 +3,10 @@
 import re
 
 from mathtips.article import limits
-from mathtips.article.formulas.habits import learn_habits
 from mathtips.article.formulas.model import Formula
 from mathtips.article.model import Article, Section, is_english
 from mathtips.article.page.blocks import FORMULA_PLACEHOLDER, Block, Place, Span
-from mathtips.article.page.drafts import Draft, draft_formulas
+from mathtips.article.page.drafts import Draft, Finisher, draft_formulas
 from mathtips.article.page.parsing import parse_page
 from mathtips.article.page.walker import read_blocks
 from mathtips.article.sentences import build_sentences
@@ -77,9 +76,9 @@ def _read_formulas(blocks: list[Block], in_english: bool) -> list[list[tuple[Dra
             drafts[-1].append(draft)
             limits.check(count := count + 1, limits.MAX_FORMULAS, "formulas")
     prose = " ".join(span.text for block in blocks for span in block.spans if span.style.anchor is None)
-    habits = learn_habits([draft.tree for found in drafts for draft in found], prose)
+    finisher = Finisher((draft for found in drafts for draft in found), prose)
     finished = [
-        [(draft, draft.finish(habits, block)) for draft in sorted(found, key=lambda d: d.start)]
+        [(draft, finisher.finish(draft, block)) for draft in sorted(found, key=lambda draft: draft.start)]
         for block, found in zip(blocks, drafts, strict=True)
     ]
 

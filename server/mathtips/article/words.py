@@ -1,6 +1,7 @@
 """Split a block into tokens, in which a formula counts as one."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, groupby
 
 import regex
@@ -19,7 +20,8 @@ _DOTTED = "|".join(
 )
 _TOKEN = regex.compile(
     rf"""
-      (?i:{_DOTTED})\b\.?
+      [A-Za-z]{{3,100}}+(?=[\ ,])  # most words, quickly
+    | (?i:{_DOTTED})\b\.?
     | \d++(?:[.,]\d++)++
     | (?<=\S)['’]s\b
     | (?:(?<={FORMULA_PLACEHOLDER})[-‐‑–])? {_LETTERS} (?: (?:[-‐‑–_^]|['’](?!s\b)) {_LETTERS} ){{0,10}}+
@@ -62,8 +64,14 @@ def split_tokens(spans: Sequence[Span], formulas: Sequence[tuple[Draft, Formula]
             if draft.punctuation:
                 tokens.append(Token(draft.punctuation, space_before=False))
         elif word := word.replace("\u00ad", ""):
-            tokens.append(Token(word, space_before, None, style.link, style.bold or style.italic))
+            tokens.append(_word_token(word, space_before, style.link, style.bold or style.italic))
     return tokens
+
+
+@lru_cache(maxsize=20_000)
+def _word_token(text: str, space_before: bool, link: str | None, emphasised: bool) -> Token:
+    """A frozen token is slow to make, and most words recur."""
+    return Token(text, space_before, None, link, emphasised)
 
 
 def _without_formulas(spans: Sequence[Span], drafts: Sequence[Draft]) -> Iterator[tuple[str, Style]]:

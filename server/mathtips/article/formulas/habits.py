@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -28,8 +28,9 @@ class Habits:
     """Those of Δ and δ that the article names alone, so that Δu is two symbols."""
 
 
-def learn_habits(trees: Sequence[Node], prose: str) -> Habits:
-    runs = Counter(run for tree in trees for run in letter_runs(tree))
+def learn_habits(trees: Mapping[Node, int], prose: str) -> Habits:
+    """`trees` has each distinct formula, with how often it occurs."""
+    runs = Counter(run for tree, count in trees.items() for run in [*letter_runs(tree)] * count)
     rows = [[item for item in tree.items if item.tag != "mspace"] for tree in trees]
     usage = _Usage(
         runs,
@@ -101,6 +102,9 @@ def letter_runs(node: Node, in_scripts: bool = True) -> Iterator[str]:
     items = node.children if node.children and node.tag not in SCRIPT_PLACES else (node,)
     position = 0
     while position < len(items):
+        if items[position].tag in ("mo", "mn", "mspace"):
+            position += 1
+            continue
         end = position + 1 if node.tag in ("mfrac", "mroot") else max(run_end(items, position), position + 1)
         last = items[end - 1]
         if last.core.is_letters and not (last.core.upright and len(last.core.text) > 1):

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from mathtips.article import vocabulary
 from mathtips.article.formulas import chemistry, lookalikes, scripts
@@ -51,14 +52,9 @@ class _Found:
 
 class _Finder:
     def __init__(self, tree: Node, habits: Habits) -> None:
-        self.habits = habits
+        self.tree, self.habits = tree, habits
         self.found: dict[Symbol, _Found] = {}
         texts = [token.text for token in tree.tokens()]
-        # A letter in a subscript varies if this formula also uses it by itself. A lone T_p(x) goes by its article.
-        is_lone = len(tree.items) < 2 or tree.items[1].text == "("
-        letters = habits.letters if is_lone else set("".join(letter_runs(tree)))
-        self.on_the_line = set("".join(letter_runs(tree, in_scripts=False)))
-        self.variables = {letter for letter in letters if not letter.isupper()} | {"N"}
         self.in_definite_integral = False
         self.free: set[Symbol] = set()
         """The symbols met before the first integral with two limits."""
@@ -66,8 +62,24 @@ class _Finder:
         # Beside b and c, a lone d is a coefficient: bx² + cx + d.
         self.is_calculus = self.has_integral or texts.count("d") > 1 or not {"b", "c"} <= set(texts)
 
+    @cached_property
+    def variables(self) -> set[str]:
+        """A letter in a subscript varies if this formula also uses it by itself. A lone T_p(x) goes by its article."""
+        is_lone = len(self.tree.items) < 2 or self.tree.items[1].text == "("
+        letters = self.habits.letters if is_lone else set("".join(letter_runs(self.tree)))
+        return {letter for letter in letters if not letter.isupper()} | {"N"}
+
+    @cached_property
+    def on_the_line(self) -> set[str]:
+        return set("".join(letter_runs(self.tree, in_scripts=False)))
+
+    def _classify(self, base: Node, superscript: Node) -> Superscript:
+        return Superscript.POWER if superscript.tag == "mn" else scripts.classify(base, superscript, self.on_the_line)
+
     def read_row(self, items: Sequence[Node], roles: Roles, derivative: Role | None = None) -> Outline:
         """`derivative` is the role of what follows a d, where the row is the top or bottom of a derivative."""
+        if len(items) == 1 and items[0].tag == "mn":
+            return [items[0].text]
         items = self._join_names(chemistry.join_species(items))
         units = lookalikes.unit_positions(items) if Role.TERM in roles or len(items) > 1 else ()
         outline: Outline = []
@@ -110,6 +122,10 @@ class _Finder:
         joined: list[Node] = []
         position = 0
         while position < len(items):
+            if items[position].tag in ("mo", "mn", "mspace"):
+                joined.append(items[position])
+                position += 1
+                continue
             end = max(run_end(items, position), position + 1)
             group = list(items[position:end])
             position = end
@@ -160,7 +176,7 @@ class _Finder:
             elif place == "sup":
                 marks, stars, rest = scripts.split_marks(scripts.trim(script))
                 primes, labels = primes + marks, labels + stars
-                kind = scripts.classify(item.core, rest, self.on_the_line) if rest.spelling() else None
+                kind = self._classify(item.core, rest) if rest.spelling() else None
                 if kind in (Superscript.LABEL, Superscript.COUNTER):
                     labels.append(rest)
                 if kind in (Superscript.INDEX, Superscript.COUNTER):
@@ -203,6 +219,8 @@ class _Finder:
         found.roles |= roles
 
     def _read_subscript(self, script: Node) -> None:
+        if script.tag == "mn":
+            return
         part: list[Node] = []
         for item in [*script.items, Node("mo", ",")]:
             if item.text in (",", ";", ".") or item.tag == "mtext" or (item.is_letters and len(item.text) > 1):
@@ -259,7 +277,7 @@ class _Finder:
                 self.read_row(script.items, frozenset({Role.SUBSCRIPT}))
             elif is_below:
                 self._read_subscript(script)
-            elif scripts.classify(item.core, script, self.on_the_line) not in (
+            elif self._classify(item.core, script) not in (
                 Superscript.OPERATION,
                 Superscript.LABEL,
             ):

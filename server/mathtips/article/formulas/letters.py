@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import chain
 
 _STYLE_WORDS = re.compile("SANS-SERIF|BOLD|ITALIC|SCRIPT|FRAKTUR|BLACK-LETTER|DOUBLE-STRUCK|MONOSPACE")
@@ -41,9 +42,11 @@ def _styled_letters() -> dict[str, tuple[str, frozenset[str]]]:
 
 
 _PARTS = _styled_letters()
+_PLAIN = {ord(char): plain for char, (plain, _) in _PARTS.items()}
 _BY_PARTS = {parts: char for char, parts in _PARTS.items() if parts[1] != {"italic"}}
 
 
+@lru_cache(maxsize=2_000)
 def restyle(text: str, mathvariant: str = "") -> str:
     """Write `text` in a MathML `mathvariant`. Italic is how a symbol normally looks, so it is left unmarked."""
     if not mathvariant and text.isascii():
@@ -59,9 +62,9 @@ def style_of(char: str) -> frozenset[str]:
 
 
 def unstyle(text: str) -> str:
-    return "".join(_PARTS[char][0] if char in _PARTS else char for char in text)
+    return text.translate(_PLAIN)
 
 
 def is_letters(text: str) -> bool:
     """Unicode classes some accents, such as the hat, as letters."""
-    return text.isalpha() and unicodedata.category(text[0]) != "Lm"
+    return text.isalpha() and (text.isascii() or unicodedata.category(text[0]) != "Lm")

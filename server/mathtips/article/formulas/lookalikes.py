@@ -34,9 +34,16 @@ def is_word(items: Sequence[Node], position: int) -> bool:
 
 
 def unit_positions(items: Sequence[Node]) -> set[int]:
-    if not any(item.core.upright or item.tag == "mfrac" or not item.core.text.isascii() for item in items):
+    if not any(map(_may_be_unit, items)):
         return set()
     return _units_after_numbers(items) | _units_by_themselves(items)
+
+
+def _may_be_unit(item: Node) -> bool:
+    if item.tag == "mfrac":
+        return any(map(_may_be_unit, (*item.children[0].items, *item.children[1].items)))
+    core = item.core
+    return core.tag == "mi" and (core.upright or core.text in "ΩÅ") and core.text not in ("d", "∂", "∇", "Δ")
 
 
 def _units_by_themselves(items: Sequence[Node]) -> set[int]:

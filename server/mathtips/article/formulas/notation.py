@@ -1,6 +1,6 @@
 """The tree that both MathML and formulas written as text are read into: MathML without its wrappers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mathtips.article.formulas.letters import ACCENTS, is_letters
@@ -64,6 +64,10 @@ class Node:
             yield self
         for child in self.children:
             yield from child.tokens()
+
+    def key(self) -> Hashable:
+        """Equal for trees that are the same in every way."""
+        return self.tag, self.text, self.leaves, self.upright, self.attributes, *map(Node.key, self.children)
 
     def spelling(self) -> str:
         """The tokens' text, run together."""

@@ -1,14 +1,15 @@
 """A block's formulas. They are first drafted as trees, since naming their symbols takes the whole article."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from mathtips.article import limits
-from mathtips.article.formulas.habits import Habits
+from mathtips.article.formulas.habits import learn_habits
 from mathtips.article.formulas.identifiers import find_identifiers
-from mathtips.article.formulas.model import Formula, FormulaKind, Piece
+from mathtips.article.formulas.model import Formula, FormulaKind, Identifier, Piece, Subject
 from mathtips.article.formulas.notation import Node, split_punctuation
 from mathtips.article.formulas.subjects import find_subjects, is_statement
 from mathtips.article.page.blocks import Block, Span, count_leaves
@@ -31,23 +32,38 @@ class Draft(NamedTuple):
     is_certain: bool = True
     parts: tuple[Piece, ...] = ()
 
-    def finish(self, habits: Habits, block: Block) -> Formula:
-        identifiers, outline = find_identifiers(self.tree, habits)
-        if len(identifiers) > limits.MAX_FORMULA_IDENTIFIERS:
-            identifiers, outline = (), []
+
+class Finisher:
+    """Makes formulas of an article's drafts. Most are repeats, such as a lone x, and each tree is read only once."""
+
+    def __init__(self, drafts: Iterable[Draft], prose: str) -> None:
+        first: dict[Hashable, Node] = {}
+        self._originals = {draft: first.setdefault(draft.tree.key(), draft.tree) for draft in drafts}
+        self._habits = learn_habits(Counter(self._originals.values()), prose)
+        self._read = {tree: self._read_tree(tree) for tree in first.values()}
+
+    def finish(self, draft: Draft, block: Block) -> Formula:
+        identifiers, subjects, states = self._read[self._originals[draft]]
         return Formula(
-            self.kind,
-            self.position,
-            self.display,
-            identifiers,
-            find_subjects(outline),
-            is_statement(outline),
-            self.tree,
-            self.parts,
-            is_unread=self.tree is _GAP,
-            number=block.number if self.display else "",
-            is_boxed=self.display and block.place.is_boxed,
+            draft.kind,
+            draft.position,
+            draft.display,
+            # An identifier is a symbol at one place, so each formula has its own.
+            tuple(Identifier(each.symbol, each.occurrences, each.roles, each.tree) for each in identifiers),
+            subjects,
+            states,
+            self._originals[draft],
+            draft.parts,
+            is_unread=draft.tree is _GAP,
+            number=block.number if draft.display else "",
+            is_boxed=draft.display and block.place.is_boxed,
         )
+
+    def _read_tree(self, tree: Node) -> tuple[tuple[Identifier, ...], tuple[Subject, ...], bool]:
+        identifiers, outline = find_identifiers(tree, self._habits)
+        if len(identifiers) > limits.MAX_FORMULA_IDENTIFIERS:
+            return (), (), False
+        return identifiers, find_subjects(outline), is_statement(outline)
 
 
 def draft_formulas(block: Block, is_english: bool) -> Iterator[Draft]:

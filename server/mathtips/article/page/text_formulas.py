@@ -29,7 +29,7 @@ _BARE_LATIN = (
     r"(?![\w'’&]|\.\w)"
 )
 _BARE_LETTER = {
-    True: regex.compile(f"{_BARE_GREEK}|{_BARE_LATIN}"),
+    True: regex.compile(rf"(?=[{_GREEK}]|[A-Za-z](?![A-Za-z]))(?:{_BARE_GREEK}|{_BARE_LATIN})"),
     False: regex.compile(rf"(?<!\w|[\d\p{{Greek}}]\s)[{_GREEK}](?!\s?\p{{Greek}}|\w)"),
 }
 
