@@ -37,7 +37,7 @@ def name_of(statement: Statement, passage: Passage, tagged: TaggedArticle, *, is
     headings = [section.title[:MAX_TITLE_CHARACTERS].rstrip(".") for section in reversed(lineage)]
     particular = (heading for heading in headings if not set(heading.lower().split()) <= _SAYS_NOTHING)
     # Under "Definition", the best formula is the article's subject. Another may be anything.
-    return next(particular, passage.subject if is_best else headings[0])
+    return next(particular, passage.subject if is_best and not passage.is_paper else headings[0])
 
 
 def _as_heading(name: Sequence[Token], passage: Passage) -> str:

@@ -8,8 +8,8 @@ from mathtips.textrank.formulas.statements import Statement
 WEIGHTS = Evidence(
     centrality=0.3,
     restatements=0.8,
-    displayed=1.4,
-    boxed_or_numbered=0.0,
+    displayed=1.3,
+    boxed_or_numbered=0.5,
     symbols=0.8,
     length=0.6,
     formulas_before=-0.6,
@@ -19,12 +19,12 @@ WEIGHTS = Evidence(
     named_as_subject=1.2,
     echoes_opening=1.2,
     explained=0.7,
-    working=-1.4,
+    working=-1.5,
     example=-0.9,
-    title_is_a_law=0.8,
+    title_is_a_law=0.7,
 )
 """A conditional logit, which `make benchmark-formulas` fits and cross-validates."""
-CENTRAL = -0.2
+CENTRAL = -0.31
 """A passage whose best formula scores less is a survey, and gets none."""
 MOST = 3
 FAR_BEHIND = 4.5

@@ -44,7 +44,9 @@ class Statement:
         return shared > RESEMBLANCE * (len(self._trigrams) + len(other._trigrams) - shared)
 
     def repeats(self, other: "Statement") -> bool:
-        """Whether the two resemble each other, or one is little but a part of the other."""
+        """Whether the two resemble each other, share a table's row, or one is little but a part of the other."""
+        if self.sentence is other.sentence and self.sentence.kind == "row":
+            return True
         shorter = min(len(self._trigrams), len(other._trigrams))
         return self.resembles(other) or len(self._trigrams & other._trigrams) > INCLUSION * shorter
 
