@@ -1,4 +1,4 @@
-# SHARED is the folder with corpus/, labels/ and tools/score.py. Only training and benchmarks need it.
+# SHARED is the cache of pages and other data; see docs/training.md. Only training and benchmarks need it.
 SHARED ?= ../shared
 PYTHON ?= python3
 PORT ?= 8731
@@ -13,7 +13,8 @@ DEV_ENV := .venv/.dev
 BENCHMARK_ENV := .venv/.benchmark
 NODE_ENV := node_modules/.package-lock.json
 
-.PHONY: run setup test test-browser lint format extension screenshots tagger ranker namespaces concepts measures benchmark
+.PHONY: run setup test test-browser lint format extension screenshots benchmark
+.PHONY: models pages tagger concepts reader ranker namespaces measures
 
 run: $(RUN_ENV)
 	$(BIN)/mathtips serve --port $(PORT)
@@ -46,6 +47,16 @@ extension: $(NODE_ENV)
 screenshots: $(DEV_ENV) $(NODE_ENV)
 	$(BIN)/python -m tests.browser.screenshots
 
+# Each model learns from those before it. The ranker makes the namespaces, and is then fitted to them.
+models:
+	for step in pages tagger concepts reader ranker namespaces ranker; do $(MAKE) $$step || exit 1; done
+
+pages: $(DEV_ENV)
+	$(BIN)/python -m mathtips.training.labels.fetch $(SHARED) --contact "$(CONTACT)"
+
+reader: $(DEV_ENV)
+	$(BIN)/python -m mathtips.training.sentence_reader $(SHARED)
+
 tagger: $(DEV_ENV)
 	$(BIN)/python -m mathtips.training.tagger $(SHARED)
 
@@ -61,7 +72,7 @@ concepts: $(DEV_ENV)
 measures: $(DEV_ENV)
 	$(BIN)/python -m mathtips.training.measures
 
-BENCHMARKS := tagger tooltips notation evidence summary formulas sheets speed launch hover sites first_tooltip corpus namespaces
+BENCHMARKS := tagger reader tooltips notation evidence summary formulas sheets speed launch hover sites first_tooltip corpus
 benchmark: $(BENCHMARKS:%=benchmark-%)
 
 benchmark-%: $(BENCHMARK_ENV) $(NODE_ENV)

@@ -15,6 +15,7 @@
  * @property {Evidence | null} evidence
  * @property {string[]} articles
  * @property {boolean} [borrowed]
+ * @property {string | null} [topic]
  * @property {Measure} [unit]
  * @property {Measure} [value]
  *

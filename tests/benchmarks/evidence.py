@@ -1,50 +1,57 @@
-"""What each kind of evidence adds, by cross-validation on train.jsonl: `python -m tests.benchmarks.evidence SHARED`."""
+"""What each part of the ranker adds, by cross-validation: `python -m tests.benchmarks.evidence SHARED`."""
 
 import json
 import sys
+from collections import Counter
 from pathlib import Path
 
-from mathtips.definitions.namespaces.offers import Namespaces
-from mathtips.definitions.ranking.ranker import DefaultRanker
-from mathtips.training.labels import Judge
-from mathtips.training.ranker import LINK_CHOICES, PROPOSAL_CHOICES, proposal_examples, read_pages
-from mathtips.training.ranker_scorers import FOLDS, fit_folds
-from tests.benchmarks.outcomes import figures, weigh_labels
+from mathtips.training.labels.store import Tally
+from mathtips.training.ranker.pages import labelled_pages
+from mathtips.training.ranker.scoring import cross_validate, figures
 
-FACTS = {
-    "grammar": ("grammar.", "mention.", "phrase.", "link.constructs"),
-    "MLP terms": ("mlp.",),
-    "wording and letters": ("wording.", "letters."),
-    "place": ("place.",),
-    "rivals": ("rivals.",),
-    "role in the formula": ("role.",),
-}
-PROPOSALS = {
-    "relatives": lambda proposal: proposal.origin == "same" or not proposal.links,
-    "conventions": lambda proposal: proposal.definition.source != "convention",
-    "namespaces": lambda proposal: proposal.definition.source != "namespace",
+# The origins whose candidates are withheld, and the features that are left out of the refit.
+PARTS = {
+    "nothing": ((), ()),
+    "topics": (("topic",), ("custom.topic", "wording.letter_popularity", "mention.top_aff", "mention.is_physical")),
+    "families and shapes": (("family", "shape"), ()),
+    "conventions": (("universal", "convention"), ()),
+    "namespaces": (("namespace",), ("custom.namespace",)),
+    "the MLP score": ((), ("span.mlp_score",)),
 }
 
 
-def held_out_outcomes(pages, links, judge, left_out=()):
-    link_folds = fit_folds(links, LINK_CHOICES[0]._replace(left_out=left_out))
-    proposals = proposal_examples(pages, link_folds, judge)
-    proposal_folds = fit_folds(proposals, PROPOSAL_CHOICES[0]._replace(left_out=left_out))
-    namespaces = Namespaces.load()
-    rankers = [DefaultRanker(*scorers, namespaces) for scorers in zip(link_folds, proposal_folds, strict=True)]
-    return [outcome for page in pages for outcome in weigh_labels(page, rankers[page.number % FOLDS], judge)]
+def withheld(page, origins):
+    def kept(case):
+        pairs = [pair for pair in zip(case.candidates, case.features, strict=True) if pair[0].origin not in origins]
+        return case._replace(candidates=[each for each, _ in pairs], features=[row for _, row in pairs])
+
+    return page._replace(labels=[(label, list(map(kept, cases))) for label, cases in page.labels])
+
+
+def error_kind(outcome):
+    shown = outcome.shown()
+    if outcome.is_right(shown) if shown else not outcome.label.is_meaningful:
+        return None
+    is_candidate = any(outcome.is_right(each) for ranked in outcome.rankings for each in ranked)
+    seen = f"wrong, from {shown.candidate.origin}" if shown else "nothing"
+    return f"{seen}; the right meaning is {'a' if is_candidate else 'no'} candidate"
 
 
 def main(shared):
-    judge = Judge(shared)
-    pages = list(read_pages(shared, judge))
-    links = [example for page in pages for example in page.link_examples(judge)]
-    outcomes = held_out_outcomes(pages, links, judge)
-    print("everything", json.dumps(figures(outcomes)))
-    for name, keep in PROPOSALS.items():
-        print("without", name, json.dumps(figures(outcomes, keep=keep)))
-    for name, facts in FACTS.items():
-        print("without", name, json.dumps(figures(held_out_outcomes(pages, links, judge, facts))), flush=True)
+    pages = list(labelled_pages("train", shared, Tally()))
+    for part, (origins, features) in PARTS.items():
+        support = tuple(f"{side}.{origin}" for side in ("agreeing", "opposing") for origin in origins)
+        outcomes = cross_validate([withheld(page, origins) for page in pages], features + support)
+        groups = {"physics": [], "other fields and papers": []}
+        for outcome in outcomes:
+            groups["other fields and papers" if outcome.label.spelt else "physics"].append(outcome)
+        print("without", part, json.dumps({name: figures(found) for name, found in groups.items()}), flush=True)
+        if part == "nothing":
+            print(
+                len(outcomes),
+                "labels",
+                json.dumps(dict(Counter(filter(None, map(error_kind, outcomes))).most_common())),
+            )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """From the job's output to the offers for an article that the job never saw."""
 
 import codecs
-import json
 
 import pytest
 
@@ -10,7 +9,8 @@ from mathtips.article import read_html
 from mathtips.corpus import namespaces as building
 from mathtips.corpus.tables import ARTICLES, RELATIONS
 from mathtips.definitions.namespaces.offers import Namespaces
-from mathtips.training.namespaces import collect_witnesses, write_table
+from mathtips.training.labels.pages import all_pages, pages_to_fit
+from mathtips.training.namespaces import collect_witnesses
 from tests.corpus.samples import article, mathtips, relation, save_rows
 from tests.pages import page
 
@@ -127,16 +127,9 @@ def test_the_bundled_table_knows_the_notation_of_fluid_dynamics():
 
 
 def test_the_bundled_table_is_built_without_the_scored_articles(tmp_path):
-    titles = {"a": "Kept", "b": "Also kept", "scored": "Scored", "copy": "Scored", "golden": "Gold"}
-    files = {f"corpus/pages/{name}.html": article(title) for name, title in titles.items()}
-    files |= {"corpus/gold/1.html": article("Gold"), "labels/reader.jsonl": json.dumps({"page": "pages/scored.html"})}
-    for name, content in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(content)
-
-    witnesses = collect_witnesses(tmp_path, workers=1)
-    assert [witness.title for witness in witnesses] == ["Also kept", "Kept"]
-    assert write_table(witnesses, tmp_path / "half.jsonl", share=0.5) == 1
-    assert offers(tmp_path / "half.jsonl", "We have $q$.") == {}
-    write_table(witnesses, tmp_path / "all.jsonl")
-    assert offers(tmp_path / "all.jsonl", "We have $q$.")["q"][0].articles == ("Also kept", "Kept")
+    kept = [each for each in pages_to_fit() if not each.is_paper][:2]
+    scored = next(each for each in all_pages().values() if each.use == "score" and not each.is_paper)
+    for each in (*kept, scored):
+        each.path(tmp_path).parent.mkdir(parents=True, exist_ok=True)
+        each.path(tmp_path).write_text(article(each.title), "utf-8")
+    assert {witness.title for witness in collect_witnesses(tmp_path, workers=1)} == {each.title for each in kept}

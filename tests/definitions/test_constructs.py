@@ -4,7 +4,7 @@ import pytest
 
 CASES = {
     "apposition before": (["A cart of mass $m$ rolls at speed $v$."], {"m": "mass", "v": "speed"}),
-    "apposition after": (["The result depends on $L$, the length of the rope."], {"L": "length"}),
+    "apposition after": (["The result depends on $L$, the length of the rope."], {"L": "length of the rope"}),
     "brackets": (["The pressure ($p$) falls as the altitude ($h$) grows."], {"p": "pressure", "h": "altitude"}),
     "arguments are no distance": (
         [r"Here $\phi(r_i, t)$ is the electrostatic potential."],
@@ -111,9 +111,9 @@ CASES = {
     "neighbours": (["It relates the energy $E$, and the mass $m$."], {"E": "energy", "m": "mass"}),
     "index family": (["Let $w$ be the weight.", r"The total is $$\sum_i w_i$$"], {"w_i": "weight"}),
     "another index": (["Here $q_i$ is the charge.", "Then $$U = q_i q_j$$"], {"q_j": "charge"}),
-    "primed": (["Here $v$ is the velocity.", "After the impact $$v' = -v$$"], {"v′": "velocity (primed)"}),
-    "dotted": (["Here $q$ is the charge.", r"Then $$I = \dot{q}$$"], {"q̇": "time derivative of charge"}),
-    "bold": (["Here $F$ is the force.", r"Then $$\mathbf{F} = 0$$"], {"𝐅": "force (in bold)"}),
+    "primed": (["Here $v$ is the velocity.", "After the impact $$v' = -v$$"], {"v′": "other velocity"}),
+    "dotted": (["Here $q$ is the charge.", r"Then $$I = \dot{q}$$"], {"q̇": "time derivative of the charge"}),
+    "bold": (["Here $F$ is the force.", r"Then $$\mathbf{F} = 0$$"], {"𝐅": "force"}),
     "explained subscript": (
         ["Here $T$ is the temperature.", r"Then $$T < T_\text{max}$$"],
         {"T_max": "maximum temperature"},
@@ -154,7 +154,7 @@ CASES = {
     "pair of": (["Take the pair $(m, n)$ of integers."], {"m": "integer", "n": "integer"}),
     "tuple": (
         ["Take a point $(a, b)$ in the plane."],
-        {"a": "point (first component)", "b": "point (second component)"},
+        {"a": "first coordinate", "b": "second coordinate"},
     ),
     "membership": ([r"Let $x, y \in \mathbb{R}$.", "Then $$w = xy$$"], {"x": "real number", "y": "real number"}),
     "membership of a set": ([r"Take any $w \in Y$."], {"w": "element of Y", "Y": None}),

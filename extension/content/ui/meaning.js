@@ -68,10 +68,12 @@ function phrase(article, definition, name) {
  * @param {Article} article
  * @param {Definition} definition
  */
-export function provenance(article, { source, articles }) {
+export function provenance(article, { source, articles, topic }) {
   if (source === "article") return null;
   if (source === "reader") return h("p", { class: "provenance" }, "Your correction");
-  if (source === "convention") return h("p", { class: "provenance" }, "By convention, not from this article");
+  if (source === "convention") {
+    return h("p", { class: "provenance" }, `By convention${topic ? ` in ${topic}` : ""}, not from this article`);
+  }
   const links = articles.slice(0, ARTICLES_NAMED).map((title) => h("a", { href: article.urlOf(title) }, title));
   return h(
     "p",

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from mathtips.definitions.english import DETERMINERS, GENERIC_NOUNS, content_words
 from mathtips.definitions.namespaces.table import Meaning
-from mathtips.definitions.words import DETERMINERS, GENERIC_NOUNS, content_words
 
 _TAIL_OPENER = re.compile("of|in|at|for|on|per|between|from|to|with|by|due|along|over|under|across|that|which")
 

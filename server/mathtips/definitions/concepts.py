@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from mathtips.article import Article, spell
-from mathtips.definitions import words
+from mathtips.definitions import english
 
-BUNDLED_CONCEPTS = words.DATA / "concepts.json"
+BUNDLED_CONCEPTS = english.DATA / "concepts.json"
 
 # The "mass of the body" is a mass, though a "radius of convergence" is no radius.
 _PARTICULARS = re.compile(r" (?:(?:of|in|on|for) (?:the|an?|each|this|that|\w)|at|between)(?: |$)")
@@ -22,7 +22,7 @@ class Concepts:
         self._own: dict[str, str] = {}
         for text, title in wikilinks(article):
             # A lone word may be piped to what suits only its sentence, as "functions" is to "Function space".
-            if " " in text or words.head_of(text) == words.head_of(title):
+            if " " in text or english.noun_phrase(text).head == english.noun_phrase(title).head:
                 self._own.setdefault(term_key(text), title)
             self._own.setdefault(term_key(title), title)
         self._subject = term_key(article.title)
@@ -48,18 +48,18 @@ def wikilinks(article: Article) -> Iterator[tuple[str, str]]:
 
 
 def term_key(term: str) -> str:
-    return " ".join(words.content_words(term))
+    return " ".join(english.content_words(term))
 
 
 def _broadening_keys(meaning: str) -> Iterator[str]:
     """A "steady flow field" is a flow field and a "pore radius" a radius, but a "heat capacity" is no capacity."""
     for phrase in dict.fromkeys((meaning, _PARTICULARS.split(meaning)[0])):
-        content = words.content_words(phrase)
+        content = english.content_words(phrase)
         has_complement = _PREPOSITION.search(phrase.partition(" (")[0])
         for start in range(len(content)):
-            keeps_sense = not has_complement and (start + 1 < len(content) or content[start] in words.KINDS)
-            if keeps_sense or words.QUALIFIERS.issuperset(content[:start]):
+            keeps_sense = not has_complement and (start + 1 < len(content) or content[start] in english.KINDS)
+            if keeps_sense or english.QUALIFIERS.issuperset(content[:start]):
                 yield " ".join(content[start:])
 
 
-_BUNDLED = {term_key(title): title for title in json.loads(BUNDLED_CONCEPTS.read_text("utf-8"))} | words.KINDS
+_BUNDLED = {term_key(title): title for title in json.loads(BUNDLED_CONCEPTS.read_text("utf-8"))} | english.KINDS

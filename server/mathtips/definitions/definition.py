@@ -36,6 +36,15 @@ class Definition(NamedTuple):
     """The articles that a namespace's meaning comes from."""
     borrowed: bool = False
     """Whether the article says it of a relative, such as x for xᵢ, and not of this symbol."""
+    topic: str | None = None
+    """The topic whose convention it is."""
 
 
 Definitions = Mapping[Identifier, Sequence[Definition]]
+Alternatives = Mapping[Identifier, Sequence[str]]
+"""Other meanings that were weighed, best first, for a reader who corrects us."""
+
+
+class Ranking(NamedTuple):
+    definitions: Definitions
+    alternatives: Alternatives

@@ -5,14 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from mathtips.article import Article, Formula, Identifier, Sentence, Symbol, Token
+from mathtips.article import Article, Formula, Identifier, Role, Sentence, Symbol, Token
+from mathtips.definitions import english
 from mathtips.definitions.concordance import Concordance
-from mathtips.definitions.conventions import bound_meaning, conventions_of
+from mathtips.definitions.conventions.general import conventions_of
 from mathtips.definitions.definition import Definition, Definitions, Phrase
 
 # No labels exist in these languages, so this is a nominal score and not a measured probability.
 _SCORE = 0.75
 _MAX_WORDS = 9
+_BOUND = {
+    Role.SUMMATION_INDEX: "summation_index",
+    Role.PRODUCT_INDEX: "product_index",
+    Role.INTEGRATED_OUT: "integration_variable",
+}
 _DASHES = frozenset("—–-−")
 _SIGNS = _DASHES | {":", "=", "："}
 _CLAUSE_ENDS = frozenset(",;.:(،؛，；。（") | _SIGNS
@@ -35,8 +41,8 @@ def read_glossary(article: Article) -> Definitions:
 def _define(
     identifier: Identifier, formula: Formula, sentence: Sentence, entries: list[Phrase], concordance: Concordance
 ) -> list[Definition]:
-    if bound := bound_meaning(identifier):
-        return [Definition(bound, _SCORE, "convention")]
+    if bound := next((wording for role, wording in _BOUND.items() if role in identifier.roles), None):
+        return [Definition(english.say(bound), _SCORE, "convention")]
     position = bisect_right(entries, sentence.index, key=lambda phrase: phrase.sentence.index)
     nearest = entries[max(0, position - 1) : position + 1]
     # Without grammar we cannot see a letter get a new meaning, so only the lead's entries leave their section.
@@ -49,9 +55,9 @@ def _define(
         return []
     universal = (convention for convention in conventions_of(identifier.symbol) if convention.is_universal)
     # The conventions' links are titles on the English wiki, so they are left off.
-    return [Definition(c.meaning, _SCORE, "convention") for c in universal if c.fits(identifier, formula, concordance)][
-        :1
-    ]
+    beside = {other.symbol.letter for other in formula.identifiers if other is not identifier}
+    fitting = [convention for convention in universal if convention.fits(identifier.roles, beside, concordance)]
+    return [Definition(convention.meaning, _SCORE, "convention") for convention in fitting[:1]]
 
 
 def _entries(sentence: Sentence) -> Iterator[tuple[Symbol, Phrase]]:

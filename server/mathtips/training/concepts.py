@@ -1,4 +1,4 @@
-"""Builds the bundled list of concepts' articles: `python -m mathtips.training.concepts SHARED`."""
+"""Builds the bundled list of concepts' articles: `python -m mathtips.training.concepts CACHE`."""
 
 import json
 from collections import Counter, defaultdict
@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from mathtips.article import Article, decode_page, read_html
+from mathtips.article import Article
 from mathtips.definitions.concepts import BUNDLED_CONCEPTS, term_key, wikilinks
-from mathtips.training.unscored import scored_titles, unscored_pages
+from mathtips.training.labels.pages import cache_argument, pages_to_fit
 
 _AGREEMENT = 0.6
 _FEWEST_FOR_ONE_WORD = 2
@@ -43,12 +43,10 @@ def _is_plain_term(title: str) -> bool:
 
 
 @click.command()
-@click.argument("shared", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(shared: Path) -> None:
-    """Build the list from the links of SHARED/corpus/pages."""
-    left_out = scored_titles(shared)
-    articles = (read_html(decode_page(page.read_bytes())) for page in unscored_pages(shared))
-    titles = agreed_titles(each for each in articles if each.is_english and each.title.casefold() not in left_out)
+@cache_argument
+def main(cache: Path) -> None:
+    """Build the list from the links of the pages to fit on."""
+    titles = agreed_titles(filter(None, (page.read(cache) for page in pages_to_fit())))
     Path(str(BUNDLED_CONCEPTS)).write_text(json.dumps(titles, ensure_ascii=False, indent=0) + "\n", "utf-8")
     click.echo(f"{BUNDLED_CONCEPTS}: {len(titles)} titles")
 

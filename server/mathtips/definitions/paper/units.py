@@ -47,6 +47,10 @@ def throughout(article: Article, by_symbol: dict[Symbol, list[Definition]]) -> D
     return {identifier: by_symbol.get(identifier.symbol, []) for identifier in identifiers}
 
 
+def noun_phrases(sentence: Sentence, tags: Sequence[Tag]) -> list[Phrase]:
+    return [unit.phrase for unit in _units(sentence, tags) if unit.is_description]
+
+
 def _units(sentence: Sentence, tags: Sequence[Tag]) -> Iterator[Unit]:
     tokens = sentence.tokens
     shapes = "".join(map(_shape, tokens, tags))

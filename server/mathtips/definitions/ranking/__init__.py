@@ -1,1 +1,1 @@
-"""The default ranker: links to proposals, and proposals to the meanings that are shown. Start at ranker.py."""
+"""The default ranker: one model scores each candidate from one list of features."""

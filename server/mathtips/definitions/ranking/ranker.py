@@ -1,125 +1,92 @@
-"""The default ranker: the MLP score and further evidence, joined by two fitted scorers.
+"""From a tagged article to its meanings. docs/ranker.md walks one sentence through."""
 
-One scorer judges each link between a symbol and a phrase within a sentence. A second weighs, for each identifier
-at its place, the meanings that those links, the conventions and the namespaces propose. docs/ranker.md has the method.
-"""
-
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from mathtips.article import Article, Identifier, Sentence
-from mathtips.definitions import words
-from mathtips.definitions.definition import Definitions
-from mathtips.definitions.grammar.candidates import Candidate, find_candidates
-from mathtips.definitions.grammar.entries import ENTRY_SCORE, is_entry
-from mathtips.definitions.grammar.links import Link, find_links
-from mathtips.definitions.grammar.renaming import may_rename, with_renamings
-from mathtips.definitions.grammar.skeleton import Skeleton, build_skeleton
-from mathtips.definitions.namespaces.offers import Namespaces, Offer
-from mathtips.definitions.ranking.choice import choose
-from mathtips.definitions.ranking.link_evidence import link_evidence
+from mathtips.definitions.candidates.candidate import Candidate
+from mathtips.definitions.candidates.context import Context, mentions_in
+from mathtips.definitions.conventions.topics import Topics
+from mathtips.definitions.definition import Definitions, Ranking
+from mathtips.definitions.namespaces.offers import Namespaces
+from mathtips.definitions.ranking.measuring import Case, Measurer
+from mathtips.definitions.ranking.model import Model
 from mathtips.definitions.ranking.polishing import Polisher
-from mathtips.definitions.ranking.proposal_evidence import proposal_evidence
-from mathtips.definitions.ranking.proposals import Proposal, Site, propose
-from mathtips.definitions.ranking.scorer import Evidence, Scorer
-from mathtips.definitions.ranking.sources import Sources
+from mathtips.definitions.sentence_reader.reader import SentenceReader
+from mathtips.definitions.span import DefiningSpan
+from mathtips.definitions.spans.finding import sentences_with_symbols
 from mathtips.tagging import TaggedArticle
 
-LINK_MODEL, PROPOSAL_MODEL = "links.json.gz", "proposals.json.gz"
 THRESHOLD = 0.55
 """Below this probability of being right, nothing is shown."""
-_CASES_IN_BATCH = 500  # a long article's evidence would not fit in memory at once
+_RIVAL_MARGIN = 0.1
+_MAX_ALTERNATIVES, _FAINTEST_ALTERNATIVE = 4, 0.05
+_CASES_IN_BATCH = 500  # a long article's features would not fit in memory at once
 
 
-class Reading(NamedTuple):
-    """An article's links, not yet scored."""
-
-    article: Article
-    candidates: Mapping[Skeleton, Sequence[Candidate]]
-    links: Sequence[Link]
-    evidence: Sequence[Evidence]
-
-    def sources(self, scores: Sequence[float], offers: Mapping[str, Sequence[Offer]]) -> Sources:
-        for link, score in zip(self.links, scores, strict=True):
-            link.score = max(score, ENTRY_SCORE) if is_entry(link) else score
-        by_sentence = {skeleton.sentence: found for skeleton, found in self.candidates.items()}
-        return Sources(self.article, with_renamings(self.links, self.candidates), by_sentence, offers)
-
-
-class Case(NamedTuple):
-    """An identifier's proposals, each with its evidence."""
-
-    site: Site
-    proposals: Sequence[Proposal]
-    evidence: Sequence[Evidence]
+class Scored(NamedTuple):
+    score: float
+    candidate: Candidate
 
 
 @dataclass(frozen=True)
 class DefaultRanker:
-    links: Scorer
-    proposals: Scorer
     namespaces: Namespaces
-    threshold: float = THRESHOLD
+    reader: SentenceReader = field(default_factory=SentenceReader)
+    topics: Topics = field(default_factory=Topics)
+    model: Model = field(default_factory=Model.load)
 
     @classmethod
     def load(cls, namespaces: Namespaces) -> "DefaultRanker":
-        return cls(Scorer.load(words.DATA / LINK_MODEL), Scorer.load(words.DATA / PROPOSAL_MODEL), namespaces)
+        return cls(namespaces)
 
     def __call__(self, tagged: TaggedArticle) -> Definitions:
-        polish = Polisher(tagged.article).polish
-        return {
-            case.site.identifier: [polish(shown) for shown in choose(case.proposals, scores, self.threshold)]
-            for case, scores in self.weigh(read_links(tagged))
-        }
+        return self.rank(tagged).definitions
 
-    def weigh(self, reading: Reading) -> Iterator[tuple[Case, list[float]]]:
-        """Each identifier's proposals, with the probability that each is right."""
-        sources = reading.sources(self.links.score(reading.evidence), self.namespaces.offers(reading.article))
-        cases = (case for sentence in reading.article.sentences for case in find_cases(sentence, sources))
+    def rank(self, tagged: TaggedArticle) -> Ranking:
+        spans = self._read(tagged)
+        polisher, definitions, alternatives = Polisher(tagged.article), {}, {}
+        for case, scores in self._weigh(tagged, spans):
+            ranked, identifier = best_first(case.candidates, scores), case.mention.identifier
+            shown = to_show(ranked)
+            others = [each for each in ranked if each not in shown and each.score >= _FAINTEST_ALTERNATIVE]
+            definitions[identifier] = [polisher.polish(each.definition, score) for score, each in shown]
+            alternatives[identifier] = [polisher.text(each.definition) for _, each in others[:_MAX_ALTERNATIVES]]
+        return Ranking(definitions, alternatives)
+
+    def weigh(self, tagged: TaggedArticle) -> Iterator[tuple[Case, list[float]]]:
+        """Each mention's candidates, with the probability that each is right."""
+        return self._weigh(tagged, self._read(tagged))
+
+    def _read(self, tagged: TaggedArticle) -> Iterator[DefiningSpan]:
+        sentences = sentences_with_symbols(tagged.article)
+        return self.reader.read(zip(sentences, tagged.tags(sentences), strict=True))
+
+    def _weigh(self, tagged: TaggedArticle, spans: Iterator[DefiningSpan]) -> Iterator[tuple[Case, list[float]]]:
+        measurer = Measurer(Context(tagged, spans, self.topics, self.namespaces.offers(tagged.article)))
+        cases = (
+            case
+            for each in tagged.article.sentences
+            for mentions in mentions_in(each)
+            for case in measurer.cases(mentions)
+        )
         while batch := list(islice(cases, _CASES_IN_BATCH)):
-            scores = iter(self.proposals.score([row for case in batch for row in case.evidence]))
-            yield from ((case, list(islice(scores, len(case.proposals)))) for case in batch)
+            scores = iter(self.model.score([row for case in batch for row in case.features]))
+            yield from ((case, list(islice(scores, len(case.candidates)))) for case in batch)
 
 
-def read_links(tagged: TaggedArticle) -> Reading:
-    article = tagged.article
-    with_symbols = {s.index for s in article.sentences if any(formula.identifiers for formula in s.formulas)}
-    sentences = [
-        s for s in article.sentences if s.index in with_symbols or (s.index - 1 in with_symbols and may_rename(s))
-    ]
-    candidates: dict[Skeleton, Sequence[Candidate]] = {}
-    links: list[Link] = []
-    evidence: list[Evidence] = []
-    for sentence, tags in zip(sentences, tagged.tags(sentences), strict=True):
-        skeleton = build_skeleton(sentence, tags)
-        candidates[skeleton] = find_candidates(skeleton)
-        found = find_links(skeleton, candidates[skeleton])
-        links += found
-        evidence += link_evidence(found, article.title)
-    return Reading(article, candidates, links, evidence)
+def best_first(candidates: Sequence[Candidate], scores: Sequence[float]) -> list[Scored]:
+    return sorted(map(Scored, scores, candidates), key=lambda each: -each.score)
 
 
-def find_cases(sentence: Sentence, sources: Sources) -> Iterator[Case]:
-    for formula in sentence.formulas:
-        if formula.kind == "plain":
-            continue
-        sites = [Site(sentence, formula, identifier) for identifier in formula.identifiers]
-        proposed = [propose(site, sources) for site in sites]
-        favourites = [
-            (site.identifier, found[0])
-            for site, found in zip(sites, proposed, strict=True)
-            if found and found[0].origin == "same"
-        ]
-        for site, proposals in zip(sites, proposed, strict=True):
-            taken = _taken(site.identifier, favourites)
-            yield Case(site, proposals, list(proposal_evidence(site, proposals, sources, taken)))
+def to_show(ranked: Sequence[Scored], threshold: float = THRESHOLD) -> list[Scored]:
+    """The likeliest meaning if it is sure enough, and a second only if the article really gives another."""
+    sure = [each for each in ranked if each.score >= threshold]
+    return sure[:1] + [each for each in sure[1:] if _is_rival(each, sure[0])][:1]
 
 
-def _taken(identifier: Identifier, favourites: Sequence[tuple[Identifier, Proposal]]) -> dict[tuple[str, ...], float]:
-    return {
-        words.content_words(proposal.definition.text): proposal.hold
-        for other, proposal in favourites
-        if other.symbol.letter != identifier.symbol.letter
-    }
+def _is_rival(other: Scored, best: Scored) -> bool:
+    phrase = other.candidate.phrase
+    is_another = phrase.words.isdisjoint(best.candidate.phrase.words) and not phrase.is_vague
+    return is_another and other.candidate.origin == "own" and best.score - other.score <= _RIVAL_MARGIN

@@ -1,0 +1,1 @@
+"""What a letter means where an article does not say: in general, and in the article's topic."""

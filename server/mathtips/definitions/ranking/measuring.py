@@ -1,0 +1,177 @@
+"""Measures the features of a formula's candidates."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import nan
+from typing import NamedTuple
+
+from mathtips.article import Role, Symbol
+from mathtips.definitions import english
+from mathtips.definitions.candidates.candidate import ORIGINS, Candidate, Mention
+from mathtips.definitions.candidates.context import Context
+from mathtips.definitions.candidates.gathering import distinct, gather
+from mathtips.definitions.english import noun_phrase
+from mathtips.definitions.families import family_of
+from mathtips.definitions.ranking.features import ROLES, Features, OfCustom, OfMention, OfRivals, OfWording, Texts
+from mathtips.definitions.ranking.measuring_spans import SpanMeasurer, subscript_varies
+
+_PHYSICAL_FIELDS = ("physics", "chemistry", "engineering", "earth-and-space")
+_ORIGIN_NUMBERS = {origin: number for number, origin in enumerate(ORIGINS)}
+_NO_TOPIC, _NO_NAMESPACE = (nan,) * 8, (nan,) * 2
+
+
+class Case(NamedTuple):
+    """A mention's candidates, each with its features."""
+
+    mention: Mention
+    candidates: Sequence[Candidate]
+    features: Sequence[Features]
+
+
+class Measurer:
+    """For one article."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._spans = SpanMeasurer(context)
+        self._title = frozenset(english.content_words(context.article.title))
+        self._wordings: dict[tuple[Symbol, str], OfWording] = {}
+
+    def cases(self, mentions: Sequence[Mention]) -> Iterator[Case]:
+        """`mentions` are those of one formula."""
+        gathered = [gather(mention, self._context) for mention in mentions]
+        letters = {mention.symbol.letter for mention in mentions}
+        taken: dict[str, list[tuple[str, float]]] = {}
+        for mention, found in zip(mentions, gathered, strict=True):
+            for best in (each for each in found[:1] if each.origin == "own"):
+                taken.setdefault(best.phrase.gist, []).append((mention.symbol.letter, best.strength))
+        for mention, found in zip(mentions, gathered, strict=True):
+            candidates, letter = distinct(found), mention.symbol.letter
+            of_mention = (*self._of_mention(mention, len(candidates)), *_role_flags(mention.identifier.roles))
+            features = []
+            for each in candidates:
+                rivals = (hold for other, hold in taken.get(each.phrase.gist, ())[:4] if other != letter)
+                numbers = (
+                    *of_mention,
+                    *self._of_wording(mention.symbol, each.definition.text),
+                    *self._spans.measure(mention, each, letters),
+                    *self._among_rivals(mention, each, found, letters, max(rivals, default=0)),
+                )
+                features.append(Features(numbers, _texts(letter, each.origin, each.detail, each.definition.text)))
+            yield Case(mention, candidates, features)
+
+    def _of_mention(self, mention: Mention, candidates: int) -> OfMention:
+        symbol, formula, context = mention.symbol, mention.formula, self._context
+        roles, uses = context.usage[symbol].roles, len(context.usage[symbol].places)
+        held = context.spans.at(symbol, mention.sentence)
+        nearest = context.affinities.of(mention.sentence.section)[:1]
+        return OfMention(
+            uses=uses,
+            index_share=(roles[Role.SUBSCRIPT] + roles[Role.UPPER_INDEX]) / uses,
+            function_share=roles[Role.FUNCTION] / uses,
+            variable_share=(roles[Role.DERIVATIVE_VARIABLE] + roles[Role.ARGUMENT]) / uses,
+            is_subject=any(subject.symbol == symbol for subject in formula.subjects),
+            is_display=formula.display,
+            symbols_in_formula=len(formula.identifiers),
+            subscript_length=len(symbol.subscript),
+            subscript_varies=subscript_varies(symbol, formula),
+            has_superscript=bool(symbol.superscript),
+            is_decorated=bool(symbol.accents or symbol.primes),
+            is_styled=bool(symbol.style),
+            is_capital=symbol.letter[0].isupper(),
+            is_greek=not symbol.letter.isascii(),
+            own_hold=held[0].hold if held else 0,
+            own_score_here=max((span.score for _, span in held if span.sentence is mention.sentence), default=0),
+            own_meanings=self._spans.history(symbol).meanings,
+            candidates=candidates,
+            article_sentences=len(context.article.sentences),
+            top_affinity=nearest[0].strength if nearest else 0,
+            is_physical=any(each.topic.field in _PHYSICAL_FIELDS for each in nearest),
+        )
+
+    def _of_wording(self, symbol: Symbol, text: str) -> OfWording:
+        if known := self._wordings.get((symbol, text)):
+            return known
+        phrase, context, label = noun_phrase(text), self._context, symbol.subscript.lower()
+        initial, initials = english.initial(family_of(symbol)), {word[0] for word in phrase.words}
+        self._wordings[symbol, text] = measured = OfWording(
+            words=len(phrase.words),
+            is_vague=phrase.is_vague,
+            is_quantity=phrase.head in english.QUANTITIES,
+            is_generic=phrase.head in english.GENERIC_NOUNS,
+            is_discourse=phrase.head in english.DISCOURSE_NOUNS,
+            is_relational=phrase.head in english.RELATIONAL_NOUNS,
+            is_name=text[0].isupper(),
+            has_symbol=any(len(word) == 1 for word in phrase.words),
+            head_has_initial=phrase.head[:1] == initial,
+            word_has_initial=initial in initials,
+            word_has_subscript=label[0] in initials if label.isalpha() else nan,
+            letter_popularity=context.topics.popularity(family_of(symbol), phrase.gist),
+            share_of_sentences=len(context.concordance.together(phrase.words)) / len(context.article.sentences),
+            share_in_title=len(phrase.words & self._title) / max(1, len(phrase.words)),
+        )
+        return measured
+
+    def _among_rivals(
+        self, mention: Mention, candidate: Candidate, everyone: Sequence[Candidate], letters: set[str], taken: float
+    ) -> tuple[float, ...]:
+        """`OfCustom`, `OfRivals`, and the strongest agreeing and opposing candidate of each origin."""
+        agreeing, opposing = [0.0] * len(ORIGINS), [0.0] * len(ORIGINS)
+        phrase, topical, offer, fuller, rank = candidate.phrase, None, candidate.offer, 0.0, 0
+        for other in everyone:
+            agrees = other is candidate or _agree(phrase, other.phrase)
+            if agrees and other.topics and not topical:
+                topical = other
+            if other is not candidate:
+                strongest, origin = agreeing if agrees else opposing, _ORIGIN_NUMBERS[other.origin]
+                strongest[origin] = max(strongest[origin], other.strength or 1)
+                rank += other.origin == candidate.origin and other.strength > candidate.strength
+                if agrees:
+                    offer = offer or other.offer
+                    fuller = (
+                        max(fuller, other.strength) if other.spans and phrase.words < other.phrase.words else fuller
+                    )
+        of_custom = OfCustom(
+            *(self._of_topic(topical, letters - {mention.symbol.letter}) if topical else _NO_TOPIC),
+            *((offer.closeness, len(offer.articles)) if offer else _NO_NAMESPACE),
+        )
+        distance = self._context.concordance.distance(phrase.words, mention.sentence.index)
+        of_rivals = OfRivals(_ORIGIN_NUMBERS[candidate.origin], candidate.strength, distance, rank, fuller, taken)
+        return (*of_custom, *of_rivals, *agreeing, *opposing)
+
+    def _of_topic(self, candidate: Candidate, other_letters: set[str]) -> tuple[float, ...]:
+        best = candidate.topics[0]
+        known = len(other_letters & best.topic.letters) / len(other_letters) if other_letters else nan
+        return (
+            best.rank,
+            best.by_words,
+            best.by_symbols,
+            best.agreements,
+            best.disagreements,
+            known,
+            len(candidate.topics),
+            best.in_section,
+        )
+
+
+_agree = lru_cache(maxsize=20_000)(english.NounPhrase.agrees_with)
+
+
+@lru_cache(maxsize=500)
+def _role_flags(roles: frozenset[Role]) -> tuple[bool, ...]:
+    return tuple(role in roles for role in ROLES)
+
+
+@lru_cache(maxsize=4_000)
+def _texts(letter: str, origin: str, detail: str, text: str) -> Texts:
+    phrase, kind = noun_phrase(text), f"{origin} {detail}"
+    return Texts(
+        kind=kind,
+        letter=letter,
+        head=phrase.head,
+        first_word=text.lower().split()[0] if len(phrase.words) > 1 else "",
+        letter_and_gist=f"{letter} {phrase.gist}",
+        kind_and_letter=f"{kind} {letter}",
+        kind_and_head=f"{kind} {phrase.head}",
+        custom="" if origin in ("own", "family") else f"{letter} {text}",
+    )

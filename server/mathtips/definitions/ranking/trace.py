@@ -1,0 +1,45 @@
+"""Why a symbol got its meaning: each candidate, its origin, and the features that counted most."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mathtips.definitions.candidates.candidate import Candidate, Mention
+from mathtips.definitions.ranking.measuring import Case
+from mathtips.definitions.ranking.model import Model
+from mathtips.definitions.ranking.ranker import THRESHOLD, DefaultRanker, best_first, to_show
+from mathtips.tagging import TaggedArticle
+
+_REASONS = 3
+
+
+class Verdict(NamedTuple):
+    candidate: Candidate
+    score: float
+    outcome: str
+    reasons_for: Sequence[str]
+    reasons_against: Sequence[str]
+
+
+class Trace(NamedTuple):
+    mention: Mention
+    verdicts: Sequence[Verdict]
+
+
+def trace(ranker: DefaultRanker, tagged: TaggedArticle, symbol: str) -> Iterator[Trace]:
+    """For each formula with the symbol, which is spelt as in a reply."""
+    for case, scores in ranker.weigh(tagged):
+        if str(case.mention.symbol) == symbol:
+            yield Trace(case.mention, list(_verdicts(case, scores, ranker.model)) if scores else [])
+
+
+def _verdicts(case: Case, scores: Sequence[float], model: Model) -> Iterator[Verdict]:
+    ranked = best_first(case.candidates, scores)
+    contributions = dict(zip(case.candidates, model.contributions(case.features), strict=True))
+    for each in ranked:
+        if each in to_show(ranked):
+            outcome = "shown"
+        else:
+            outcome = "outscored" if each.score >= THRESHOLD else f"below the threshold of {THRESHOLD}"
+        ordered = sorted(contributions[each.candidate].items(), key=lambda pair: -abs(pair[1]))
+        reasons = ([name for name, effect in ordered if effect * sign > 0][:_REASONS] for sign in (1, -1))
+        yield Verdict(each.candidate, each.score, outcome, *reasons)

@@ -1,0 +1,41 @@
+"""The bundled sentence reader, run by ONNX Runtime."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import onnxruntime
+
+from mathtips.article import Sentence
+from mathtips.definitions.sentence_reader.decoding import Outputs, decode
+from mathtips.definitions.sentence_reader.encoding import Encoder, as_inputs, batches
+from mathtips.definitions.span import DefiningSpan
+from mathtips.tagging import Tag
+
+BUNDLED_READER = Path(__file__).parent / "model"
+NETWORK_FILE, TOKENIZER_FILE = "network.onnx", "tokenizer.json"
+_PIECES_IN_BATCH, _THREADS = 192, 2
+
+
+class SentenceReader:
+    def __init__(self, model: Path = BUNDLED_READER) -> None:
+        options = onnxruntime.SessionOptions()
+        # Its pool of threads would spin, and its arena would keep the memory of the largest page.
+        options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        self._session = onnxruntime.InferenceSession(model / NETWORK_FILE, options, ["CPUExecutionProvider"])
+        self._encoder = Encoder(model / TOKENIZER_FILE)
+
+    def read(self, sentences: Iterable[tuple[Sentence, Sequence[Tag]]]) -> Iterator[DefiningSpan]:
+        """The likeliest spans for each symbol of each tagged sentence.
+
+        The network starts at once on threads of its own, so a caller may do other work before taking the spans.
+        """
+        windows = (window for sentence, tags in sentences for window in self._encoder.windows(sentence, tags))
+        threads = ThreadPoolExecutor(_THREADS)
+        running = [
+            (each, threads.submit(self._session.run, None, as_inputs(each)))
+            for each in batches(windows, _PIECES_IN_BATCH)
+        ]
+        threads.shutdown(wait=False)
+        return (span for batch, outputs in running for span in decode(batch, Outputs(*outputs.result())))

@@ -1,0 +1,1 @@
+"""How the ranking model is made: its examples, the fitting, and its figures."""

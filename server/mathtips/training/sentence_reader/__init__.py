@@ -1,0 +1,1 @@
+"""How the sentence reader is made: its examples, its network, and the fitting."""

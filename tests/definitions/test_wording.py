@@ -1,0 +1,35 @@
+"""From a span's tokens to the words of a tooltip."""
+
+import pytest
+
+from mathtips.definitions.span import DefiningSpan
+from mathtips.definitions.spans.wording import worded
+from mathtips.training.labels.sentences import parse_written
+
+
+@pytest.mark.parametrize(
+    ("line", "wordings"),
+    [
+        ("It has $n$ edges. => n#: edges", ["number of edges"]),
+        ("Take the $i$-th row. => i@: row", ["index of the row"]),
+        ("For real $s$ it holds. => s: real", ["real number"]),
+        ("Here $a$ and $b$ are the biases. => a: biases ; b: biases", ["bias", "bias"]),
+        ("Here $W$ are the weights. => W: weights", ["weights"]),
+        ("Here $q$ is the same charge. => q: the same charge", ["charge"]),
+        ("Take an index set $I$. => I: index set $I$", ["index set"]),
+        ("Here $d$ is the depth (of the pool). => d: depth (of the", ["depth"]),
+        ("Here $r$ is the root of $x^5 + 17x^4 - 22x + 190$. => r: root of $x^5 + 17x^4 - 22x + 190$", ["root"]),
+    ],
+)
+def test_wording(line, wordings):
+    sentence, definitions = parse_written(line)
+    spans = (DefiningSpan(symbol, sentence, at, at[-1], 1, relation) for symbol, (at, relation) in definitions.items())
+    assert [span.wording for span in worded(spans)] == wordings
+
+
+def test_two_masses_keep_what_tells_them_apart():
+    sentence, _ = parse_written("Let $M$ be the mass of the star, and $m$ the mass of its planet. =>")
+    symbols = [formula.identifiers[0].symbol for formula in sentence.formulas]
+    nouns = [at for at, token in enumerate(sentence.tokens) if token.text == "mass"]
+    spans = (DefiningSpan(symbol, sentence, (at,), at, 1) for symbol, at in zip(symbols, nouns, strict=True))
+    assert [span.wording for span in worded(spans)] == ["mass of the star", "mass of its planet"]
