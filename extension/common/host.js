@@ -7,7 +7,7 @@ export const HOST_PERMISSION = { permissions: ["nativeMessaging"] };
 
 /**
  * Resolves to the host's reply, or to null if there is no host, or no permission to call it.
- * @param {{type: "ping"} | {type: "start", port: number}} message
+ * @param {{type: "start", port: number}} message
  * @returns {Promise<{version?: string, error?: string} | null>}
  */
 export async function askHost(message) {

@@ -2,6 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { askHost, HOST_PERMISSION } from "../common/host.js";
+import { loadSettings } from "../common/settings.js";
 
 const section = /** @type {HTMLElement} */ (document.getElementById("autostart"));
 const setUp = () => [h("code", {}, "make setup"), " in a clone, or ", h("code", {}, "mathtips setup")];
@@ -14,20 +15,25 @@ const button = h("button", {
 });
 
 async function show() {
-  const isAllowed = await chrome.permissions.contains(HOST_PERMISSION);
-  const hasHost = isAllowed && Boolean((await askHost({ type: "ping" }))?.version);
-  if (hasHost) note.replaceChildren("The browser starts the server when an article needs it.");
+  const [isAllowed, { port }] = await Promise.all([chrome.permissions.contains(HOST_PERMISSION), loadSettings()]);
+  // Chromium's background gets a new permission's functions only after a sleep, and waiting tabs keep it awake.
+  // So the first start is made from here.
+  const reply = isAllowed ? await askHost({ type: "start", port }) : null;
+  if (reply) note.replaceChildren(reply.error ?? "The browser starts the server when an article needs it.");
   else if (isAllowed) note.replaceChildren("The browser cannot start the server yet. Run ", ...setUp(), ".");
   else note.replaceChildren("The server needs no terminal once you have run ", ...setUp(), ".");
   button.textContent = isAllowed ? "Start it myself instead" : "Let the browser start it";
   button.classList.toggle("plain", isAllowed);
-  section.dataset.state = hasHost ? "on" : isAllowed ? "no-host" : "off";
+  section.dataset.state = reply ? "on" : isAllowed ? "no-host" : "off";
   if (!note.isConnected) section.append(note, button);
 }
 
 // Firefox for Android has no native messaging.
 if ((await chrome.runtime.getPlatformInfo()).os !== "android") {
-  chrome.permissions.onAdded.addListener(show);
+  chrome.permissions.onAdded.addListener(({ permissions }) => {
+    // In Chromium an open page gets a new permission's functions only when it is loaded again.
+    if (permissions?.includes("nativeMessaging")) location.reload();
+  });
   chrome.permissions.onRemoved.addListener(show);
   // The reader comes back from the terminal.
   addEventListener("focus", show);

@@ -68,11 +68,15 @@ def test_chromium_starts_the_server_once_the_reader_allows_it(wiki, home, port, 
         assert "mathtips setup" in reader.text("#autostart[data-state=no-host]")
 
         run("setup", "--extension", extension)
-        reader.driver.refresh()
+        reader.run("dispatchEvent(new Event('focus'))")
         reader.find("#autostart[data-state=on]")
         first = read_with_no_server(reader, port)
 
+        # What half an hour's silence does to the server and to the background.
+        reader.leave()
         first.terminate()
+        for command in ("ServiceWorker.enable", "ServiceWorker.stopAllWorkers"):
+            reader.driver.execute_cdp_cmd(command, {})
         wait_until(lambda: has_ended(first))
         second = read_with_no_server(reader, port)
     assert not has_ended(second)
