@@ -66,3 +66,8 @@ def test_the_command_takes_the_format_from_the_name_and_never_writes_over_the_pa
     assert written.read_text("utf-8") == analyzer.sheet(PAGE, "latex", section=3)
     assert "is the page itself" in CliRunner().invoke(main, ["sheet", str(saved), "-o", str(saved)]).output
     assert saved.read_text("utf-8") == PAGE
+
+
+def test_summarize_prints_the_key_formulas_after_the_opening_sentence():
+    printed = CliRunner().invoke(main, ["summarize", "-"], input=PAGE).stdout
+    assert "across it.\n\nOhm's law\n  V = IR\n    V: voltage" in printed

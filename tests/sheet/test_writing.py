@@ -135,7 +135,7 @@ def test_a_meaning_says_how_sure_it_is_and_whose_it_is():
     assert [line for line in write_sheet(sheet(symbols=rows), "markdown").splitlines() if line.startswith("| $")] == [
         "| $m$ | probably mass |",
         "| $m$ | mass (my correction) |",
-        "| $c$ | speed of light (by convention); 3 m/s (CODATA) |",
+        "| $c$ | speed of light (by convention); 3 m/s (CODATA, not the article's) |",
     ]
 
 

@@ -23,6 +23,7 @@ from mathtips.isolation import AnalysisError, AnalysisProcess, load_analyzer
 from mathtips.limits import SECONDS_FOR_A_REQUEST
 from mathtips.ports import HOST, listen
 from mathtips.replies.shapes import Ranker
+from mathtips.sheet.listing import with_legends
 from mathtips.version import __version__
 
 file_argument = click.argument("file", type=click.Path(readable=False, allow_dash=True))
@@ -110,7 +111,7 @@ def summarize(
     lang: str,
     as_json: bool,
 ) -> None:
-    """Print the summary and keyphrases of a saved page.
+    """Print the summary, key formulas and keyphrases of a saved page.
 
     FILE is an HTML file, or - for standard input.
     """
@@ -122,7 +123,11 @@ def summarize(
     if html is not None:
         require_formulas(analyzer.read(html))
     reply = analyzer.summary(html, text=text, lang=lang, words=words, section=section, method=method)
-    click.echo(json.dumps(reply) if as_json else "\n".join(summary_lines(reply)))
+    if as_json:
+        click.echo(json.dumps(reply))
+        return
+    formulas = with_legends(reply["formulas"], analyzer.tooltips(html)) if html and reply["formulas"] else []
+    click.echo("\n".join(summary_lines(reply, formulas)))
 
 
 @main.command()

@@ -4,20 +4,20 @@ import re
 import shutil
 import textwrap
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from click import style
 
-from mathtips.replies.notes import source_note
-from mathtips.replies.shapes import ArticleReply, DefinitionReply, IdentifierReply, SummaryReply, TooltipsReply
+from mathtips.replies.notes import MEASURE_NOTES, source_note
+from mathtips.replies.shapes import ArticleReply, DefinitionReply, IdentifierReply, Quote, SummaryReply, TooltipsReply
+from mathtips.sheet.content import SheetFormula, describe
 
 MAX_WIDTH = 100
 MAX_SYMBOL_COLUMN = 10
 
 # What a terminal would obey rather than show: control characters, line separators and changes of direction.
 _COMMANDS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_MEASURE_SOURCES = {"article": "", "codata": " (CODATA, not the article's)", "si": " (SI, not the article's)"}
 _SUPPORT = {
     "partial": "Support for this language is partial: mathtips is tuned for English.",
     "none": "mathtips cannot read this language, as its script does not separate words.",
@@ -64,22 +64,33 @@ def _details(reply: TooltipsReply, entry: IdentifierReply) -> Iterator[str]:
     definition = entry["definitions"][0]
     for label, measure in (("Value", definition.get("value")), ("Unit", definition.get("unit"))):
         if measure:
-            yield f"{label}: {measure['text']}{_MEASURE_SOURCES[measure['source']]}"
+            yield f"{label}: {measure['text']}{MEASURE_NOTES[measure['source']]}"
     if operands := entry.get("operands"):
         yield f"Here: {operands}"
     if sense := reply["senses"].get(str(entry.get("sense"))):
         yield f"{sense['explanation']} Read “{sense['reading']}”."
 
 
-def summary_lines(reply: SummaryReply) -> Iterator[str]:
+def summary_lines(reply: SummaryReply, formulas: Sequence[SheetFormula] = ()) -> Iterator[str]:
+    """The key formulas, with their legends, come straight after the opening sentence."""
     yield from _opening(reply)
-    for section, sentences in groupby(reply["summary"], key=lambda sentence: sentence["section"]):
-        yield from _heading(reply, section)
-        yield _paragraph(" ".join(sentence["text"] for sentence in sentences))
+    opening = 1 if formulas else 0
+    yield from _sentence_lines(reply, reply["summary"][:opening])
+    for formula in formulas:
+        yield from ("", style(plain(formula["name"]) or "Key formula", bold=True))
+        yield style(_paragraph(formula["formula"]["text"]), fg="cyan")
+        yield from (_paragraph(f"{row['symbol']['text']}: {describe(row['meaning'])}", 4) for row in formula["legend"])
+    yield from _sentence_lines(reply, reply["summary"][opening:])
     if not reply["summary"]:
         yield from ("", "There are no sentences to summarise.")
     if phrases := [phrase["text"] for phrase in reply["keyphrases"]]:
         yield from ("", style("Keyphrases", bold=True), _paragraph(", ".join(phrases)))
+
+
+def _sentence_lines(reply: ArticleReply, summary: Sequence[Quote]) -> Iterator[str]:
+    for section, sentences in groupby(summary, key=lambda sentence: sentence["section"]):
+        yield from _heading(reply, section)
+        yield _paragraph(" ".join(sentence["text"] for sentence in sentences))
 
 
 def _opening(reply: ArticleReply) -> Iterator[str]:

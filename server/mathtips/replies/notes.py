@@ -2,6 +2,7 @@
 
 DOUBTFUL = 0.7
 """A meaning with a lower score is only "probably" so."""
+MEASURE_NOTES = {"article": "", "codata": " (CODATA, not the article's)", "si": " (SI, not the article's)"}
 _SOURCES = {"convention": " (by convention)", "namespace": " (as in related articles)", "reader": " (my correction)"}
 
 

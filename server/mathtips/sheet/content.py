@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from mathtips.replies.notes import DOUBTFUL, MEASURE_NOTES, source_note
 from mathtips.replies.shapes import MeasureReply, Segment
 
 SheetFormat = Literal["markdown", "latex", "html"]
@@ -46,3 +47,11 @@ class Sheet(TypedDict):
     formulas: list[SheetFormula]
     symbols: list[SheetRow]
     unexplained: list[Segment]
+
+
+def describe(meaning: SheetMeaning) -> str:
+    """The meaning, how sure it is, where it comes from, and its value or else its unit."""
+    is_doubtful = meaning["source"] != "reader" and meaning.get("score", 1) < DOUBTFUL
+    text = "probably " * is_doubtful + meaning["text"] + source_note(meaning["source"], meaning.get("borrowed", False))
+    measure = meaning.get("value") or meaning.get("unit")
+    return f"{text}; {measure['text']}{MEASURE_NOTES[measure['source']]}" if measure else text

@@ -19,13 +19,17 @@ def list_sheet(tooltips: TooltipsReply, summary: SummaryReply, section: int | No
         "address": None,
         "licence": None,
         "summary": [sentence["segments"] for sentence in summary["summary"]],
-        "formulas": [with_legend(key, tooltips) for key in summary["formulas"]],
+        "formulas": with_legends(summary["formulas"], tooltips),
         "symbols": rows,
         "unexplained": [_drawn(symbol, tooltips) for symbol in used if symbol not in explained],
     }
 
 
-def with_legend(key: KeyFormulaReply, tooltips: TooltipsReply) -> SheetFormula:
+def with_legends(keys: Iterable[KeyFormulaReply], tooltips: TooltipsReply) -> list[SheetFormula]:
+    return [_with_legend(key, tooltips) for key in keys]
+
+
+def _with_legend(key: KeyFormulaReply, tooltips: TooltipsReply) -> SheetFormula:
     indices = {place[0] for place in key["places"] if place}
     parts = (each for each in tooltips["formulas"] if each["kind"] == key["kind"] and each["index"] in indices)
     return {

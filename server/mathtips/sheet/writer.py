@@ -7,14 +7,12 @@ from urllib.parse import quote
 
 from mathtips.article import read_html
 from mathtips.article.formulas.notation import Node
-from mathtips.replies.notes import DOUBTFUL, source_note
-from mathtips.replies.shapes import MeasureReply, Segment
-from mathtips.sheet.content import Sheet, SheetMeaning, SheetRow
+from mathtips.replies.shapes import Segment
+from mathtips.sheet.content import Sheet, SheetRow, describe
 
 _CREATIVE_COMMONS = re.compile(r"//creativecommons\.org/licenses/([a-z-]{2,8})/(\d\.\d)")
 # What a terminal would obey, and what no file can hold.
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_MEASURE_NOTES = {"article": "", "codata": " (CODATA)", "si": " (SI)"}
 
 
 class Writer(ABC):
@@ -94,14 +92,6 @@ class Writer(ABC):
         else:
             terms = f"Licence: {self.link(licence)}."
         return f"Extracted by mathtips from {source}{', ' + self.link(address) if address else ''}. {terms}"
-
-
-def describe(meaning: SheetMeaning) -> str:
-    """The meaning, how sure it is, where it comes from, and its value or else its unit."""
-    is_doubtful = meaning["source"] != "reader" and meaning.get("score", 1) < DOUBTFUL
-    text = "probably " * is_doubtful + meaning["text"] + source_note(meaning["source"], meaning.get("borrowed", False))
-    measure: MeasureReply | None = meaning.get("value") or meaning.get("unit")
-    return f"{text}; {measure['text']}{_MEASURE_NOTES[measure['source']]}" if measure else text
 
 
 def _web_address(address: str | None) -> str | None:
