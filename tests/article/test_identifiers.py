@@ -131,6 +131,14 @@ def test_the_rest_of_the_article_tells_a_name_from_a_product():
     assert symbols(r"\Delta u = 0", r"Here $\Delta$ is the Laplacian.") == "Δ u"
 
 
+def test_rarer_mathml():
+    assert symbols("<mi><munder><mi>max</mi><mi>k</mi></munder></mi><mi>f</mi>") == "k f"
+    assert formula("<mfenced><mi>a</mi><mi>b</mi></mfenced>").text == "(a, b)"
+    assert symbols("<mmultiscripts><mi>R</mi><mi>i</mi><none/></mmultiscripts>") == "R_i i"
+    numbered = "<mlabeledtr><mtd><mtext>(1)</mtext></mtd><mtd><mi>x</mi></mtd></mlabeledtr>"
+    assert formula(f"<mtable>{numbered}</mtable>").text == "x"
+
+
 def test_hidden_tex_and_phantoms_are_not_read():
     assert formula("<semantics><mi>k</mi><annotation>k</annotation></semantics>").text == "k"
     (identifier,) = formula("<mphantom><mi>a</mi></mphantom><mi>b</mi>").identifiers

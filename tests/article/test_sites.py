@@ -80,6 +80,11 @@ def test_main_text_of_any_page(html):
     assert [sentence.text[:7] for sentence in article.sentences] == ["A lever"] * 3
 
 
+def test_tex_that_no_script_has_drawn_is_a_gap():
+    article = read_html(r"<p>It costs $5 or $6.</p><p>Take \(x^2\) and $y$.</p>")
+    assert [sentence.text for sentence in article.sentences] == ["It costs $5 or $6.", "Take □ and □."]
+
+
 def test_main_text_is_widened_to_hold_the_formulas():
     article = read_html(wiki(f"<div><div>{LESSON}</div><div><p>So $a$, $b$ and $c$.</p></div></div>"))
     assert len(article.formulas) == 6

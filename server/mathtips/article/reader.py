@@ -51,10 +51,13 @@ def require_formulas(article: Article) -> None:
     """Refuse a saved page that has lost most of its formulas, rather than give a small part of its symbols."""
     unread = article.unread_formulas
     if unread > sum(formula.kind == "math" for formula in article.formulas):
-        raise InputError(
-            f"The page's formulas are missing: {unread:,} are only drawn, with no MathML to read. "
+        # Wikipedia serves MathML and a script replaces it; most other sites serve TeX, and a script adds the MathML.
+        advice = (
             'Save it again as "HTML only", not as "complete".'
+            if article.site == "wikipedia"
+            else 'Save it the other way ("HTML only" or "complete"), or read it with the extension.'
         )
+        raise InputError(f"The page's formulas are missing: there is no MathML for {unread:,} of them. {advice}")
 
 
 def _language_tag(declared: str) -> str:

@@ -51,7 +51,8 @@ def count_leaves(math: Element) -> int:
 def _read(element: Element, leaves: dict[Element, int], variant: str, depth: int) -> list[Node]:
     """The items that an element adds to its row."""
     tag = element.tag
-    if tag in _LEAF_TAGS:
+    # KaTeX wraps a whole expression in a token, as it does the sign of \overset{d}{=}.
+    if tag in _LEAF_TAGS and (tag == "mtext" or len(element) == 0 or (element.text or "").strip()):
         return _read_token(element, leaves[element], element.get("mathvariant", variant))
     if tag in _UNSEEN_TAGS:
         return []
