@@ -9,7 +9,7 @@ async function mathJaxSpots({ index, occurrences }) {
   return occurrences.map(({ leaves }) => [root.querySelector(`svg [data-leaf="${index}.${leaves[0]}"]`)]);
 }
 
-/** An image has no structure, so every glyph with a symbol's letter is tried, in a copy laid over the image. */
+/** An image has no structure, so each glyph that could be the one is tried, in a copy laid over the image. */
 async function imageSpots({ index, occurrences }) {
   const image = root.querySelector(`[data-formula="${index}"] img`);
   const copy = document.createElement("div");
@@ -25,7 +25,11 @@ async function imageSpots({ index, occurrences }) {
     return Object.assign(use, { letter: base(String.fromCodePoint(Number.parseInt(code, 16))), font });
   });
   window.glyphs = glyphs;
-  return occurrences.map(({ symbol }) => glyphs.filter(({ letter }) => letter === base(symbol)));
+  const signs = glyphs.filter(({ letter }) => !/[\p{Lu}\p{Ll}\p{N}+=]/u.test(letter));
+  return occurrences.map(({ symbol, is_sign }) => [
+    ...glyphs.filter(({ letter }) => letter === base(symbol)),
+    ...(is_sign ? signs : []),
+  ]);
 }
 
 /** The replies' rule for text, applied to the whole article at once. */
@@ -89,13 +93,14 @@ window.benchmark = {
   async answer({ x, y }) {
     const overlay = document.querySelector("mathtips-overlay").shadowRoot;
     while (overlay.querySelector(".highlight") && !overlay.querySelector(".card")) await frame();
-    const box = overlay.querySelector(".highlight")?.getBoundingClientRect();
-    const holds = (px, py) => box.left <= px && px <= box.right && box.top <= py && py <= box.bottom;
+    const holds = ({ left, right, top, bottom }, px, py) => left <= px && px <= right && top <= py && py <= bottom;
+    const boxes = Array.from(overlay.querySelectorAll(".highlight"), (part) => part.getBoundingClientRect());
+    const box = boxes.find((part) => holds(part, x, y));
     // A card that is only waiting to close is no answer.
-    if (!box || !holds(x, y) || overlay.querySelector(".unplaced")) return null;
+    if (!box || overlay.querySelector(".unplaced")) return null;
     const inside = window.glyphs?.filter((glyph) => {
       const { left, right, top, bottom } = glyph.getBoundingClientRect();
-      return holds((left + right) / 2, (top + bottom) / 2);
+      return holds(box, (left + right) / 2, (top + bottom) / 2);
     });
     const { symbol } = overlay.querySelector(".card").dataset;
     return {

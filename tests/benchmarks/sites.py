@@ -6,6 +6,7 @@ Usage: python -m tests.benchmarks.sites SHARED [--browser firefox] [--only KaTeX
 import argparse
 import html
 import json
+import logging
 import random
 import sys
 import unicodedata
@@ -136,6 +137,7 @@ def main():
     parser.add_argument("--formulas", type=int, help="a seeded sample of each page's formulas, in place of all")
     options = parser.parse_args()
 
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
     analyzer, totals = Analyzer(), defaultdict(Counter)
     with staged_server(analyzer) as server, running_wiki() as wiki, getattr(browsers, options.browser)(wiki) as reader:
         reader.start_afresh(server.port)
