@@ -3,7 +3,8 @@
 import json
 
 from mathtips.article import read_html
-from mathtips.definitions.definition import Definition, Phrase
+from mathtips.definitions.definition import Definition, Phrase, Ranking
+from mathtips.notation.model import Explanation
 from mathtips.replies.tooltips import MAX_MEANING_CHARACTERS, MAX_SENTENCE_CHARACTERS, tooltips_reply
 from tests.pages import page
 
@@ -16,9 +17,8 @@ def reply_with(meaning, text):
     (sentence,) = article.sentences
     at = [token.text for token in sentence.tokens].index(meaning)
     definition = Definition(meaning, 0.9, phrase=Phrase(sentence, at, at + 1))
-    return tooltips_reply(
-        article, {each: [definition] for formula in sentence.formulas for each in formula.identifiers}
-    )
+    definitions = {each: [definition] for formula in sentence.formulas for each in formula.identifiers}
+    return tooltips_reply(article, Ranking(definitions, {}), Explanation(definitions, {}, {}, {}))
 
 
 def first_definition(reply):

@@ -11,12 +11,13 @@ from cachetools import LRUCache
 from mathtips.arguments import check_types
 from mathtips.article import Article, read_html, read_text
 from mathtips.article.page.origin import find_origin
-from mathtips.definitions.definition import Definitions
+from mathtips.definitions.definition import Definitions, Ranking
 from mathtips.definitions.namespaces.offers import Namespaces
 from mathtips.definitions.other_languages import read_glossary
 from mathtips.definitions.paper.mlp import rank_by_mlp
 from mathtips.definitions.paper.patterns import rank_by_patterns
 from mathtips.definitions.ranking.ranker import DefaultRanker
+from mathtips.definitions.ranking.trace import Trace, trace
 from mathtips.errors import InputError
 from mathtips.notation.explain import explain_notation
 from mathtips.replies.shapes import Ranker, SummaryReply, TooltipsReply
@@ -40,7 +41,7 @@ class Analyzer:
     def __init__(self, namespaces: Path | None = None) -> None:
         """`namespaces` is a file from `mathtips namespaces`, to use instead of the bundled one."""
         check_types(namespaces=namespaces)
-        self._default_ranker = DefaultRanker.load(Namespaces.load(namespaces))
+        self._default_ranker = DefaultRanker(Namespaces.load(namespaces))
         self._tagger = Tagger()
         self._articles: LRUCache[bytes, tuple[TaggedArticle, int]] = LRUCache(_CACHED_CHARACTERS, lambda kept: kept[1])
         self._lock = Lock()
@@ -51,11 +52,19 @@ class Analyzer:
         if ranker is not None and ranker not in _PAPER_RANKERS:
             raise InputError(f'There is no ranker named {ranker!r}: choose "mlp" or "patterns", or leave it out.')
         tagged = self._read(html)
-        rank = _PAPER_RANKERS[ranker] if ranker else self._default_ranker
-        definitions = rank(tagged) if tagged.article.is_english else read_glossary(tagged.article)
-        explanation = explain_notation(tagged, definitions)
+        ranking = self._rank(tagged, ranker)
+        explanation = explain_notation(tagged, ranking.definitions)
         # The paper's methods are baselines, so their meanings stand as published.
-        return tooltips_reply(tagged.article, definitions if ranker else explanation.definitions, explanation)
+        settled = ranking if ranker else ranking._replace(definitions=explanation.definitions)
+        return tooltips_reply(tagged.article, settled, explanation)
+
+    def trace(self, html: str, symbol: str) -> list[Trace]:
+        """Each candidate for the symbol in each formula that has it, and why it won or lost."""
+        check_types(symbol=symbol)
+        tagged = self._read(html)
+        if not tagged.article.is_english:
+            raise InputError("Candidates are only weighed on pages in English.")
+        return trace(self._default_ranker, tagged, symbol)
 
     def read(self, html: str) -> Article:
         """The page's sections, sentences and formulas. Free for a page that was just analysed."""
@@ -98,6 +107,11 @@ class Analyzer:
         content = list_sheet(self.tooltips(html), self.summary(html, words=words, section=section), section)
         origin = find_origin(html)
         return write_sheet(content | {"address": address or origin.address, "licence": origin.licence}, format)
+
+    def _rank(self, tagged: TaggedArticle, ranker: Ranker | None) -> Ranking:
+        if not tagged.article.is_english:
+            return Ranking(read_glossary(tagged.article), {})
+        return Ranking(_PAPER_RANKERS[ranker](tagged), {}) if ranker else self._default_ranker.rank(tagged)
 
     def _read(self, html: str) -> TaggedArticle:
         check_types(html=html)

@@ -12,7 +12,7 @@ _EXPECTED = {
     "section": (Integral, "a whole number"),
     "namespaces": (str | PathLike, "a path"),
 }
-_REQUIRED = ("html", "lang")
+_REQUIRED = ("html", "lang", "symbol")
 
 
 def check_types(**arguments: object) -> None:

@@ -25,7 +25,9 @@ def boundaries(sentences):
 def main(treebank):
     lines = Path(treebank).read_text("utf-8").splitlines()
     texts = [line.removeprefix("# text = ") for line in lines if line.startswith("# text = ")]
-    paragraphs = [texts[start : start + SENTENCES_IN_A_PARAGRAPH] for start in range(0, len(texts), SENTENCES_IN_A_PARAGRAPH)]
+    paragraphs = [
+        texts[start : start + SENTENCES_IN_A_PARAGRAPH] for start in range(0, len(texts), SENTENCES_IN_A_PARAGRAPH)
+    ]
     for name, split in SPLITTERS.items():
         pairs = [(boundaries(paragraph), boundaries(split(" ".join(paragraph)))) for paragraph in paragraphs]
         missed, false = sum(len(true - found) for true, found in pairs), sum(len(found - true) for true, found in pairs)

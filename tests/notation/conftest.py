@@ -1,7 +1,7 @@
 import pytest
 
 from mathtips.article import read_html
-from mathtips.definitions.definition import Definition, Phrase
+from mathtips.definitions.definition import Definition, Phrase, Ranking
 from mathtips.notation.explain import explain_notation
 from mathtips.replies.tooltips import tooltips_reply
 from mathtips.tagging import TaggedArticle
@@ -27,6 +27,6 @@ def explain(tagger):
         identifiers = [each for formula in article.formulas for each in formula.identifiers]
         known = {i: [_definition(article, meanings[str(i.symbol)])] for i in identifiers if str(i.symbol) in meanings}
         explanation = explain_notation(TaggedArticle(article, tagger), known)
-        return tooltips_reply(article, explanation.definitions, explanation)
+        return tooltips_reply(article, Ranking(explanation.definitions, {}), explanation)
 
     return reply

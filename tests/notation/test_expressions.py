@@ -62,10 +62,16 @@ def test_a_functions_name_is_not_its_calls(explain):
 
 def test_the_front_pages_sample_shows_signs_expressions_and_measures(analyzer):
     reply = analyzer.tooltips((files("mathtips.web") / "front/index.html").read_text("utf-8"))
-    entries = [e for f in reply["formulas"] for key in ("identifiers", "notation", "expressions") for e in f.get(key, ())]
+    entries = [
+        e for f in reply["formulas"] for key in ("identifiers", "notation", "expressions") for e in f.get(key, ())
+    ]
     meanings = [(entry["symbol"], each) for entry in entries for each in entry["definitions"][:1]]
     shown = {(symbol, each["text"], each["source"]) for symbol, each in meanings}
-    assert {("∇", "gradient", "article"), ("|", "magnitude", "convention"), ("mv²/2", "kinetic energy", "article")} <= shown
+    assert {
+        ("∇", "gradient", "article"),
+        ("|", "magnitude", "convention"),
+        ("mv²/2", "kinetic energy", "article"),
+    } <= shown
     assert any(entry.get("operands", "").startswith("rate of change of speed") for entry in entries)
     sources = {each[key]["source"] for _, each in meanings for key in ("unit", "value") if key in each}
     assert sources == {"article", "codata", "si"}

@@ -18,6 +18,7 @@ from mathtips.cli.launching import doctor, setup
 from mathtips.cli.options import POSITIVE, port_option, time_limit_option
 from mathtips.cli.printing import plain, summary_lines, tooltips_lines
 from mathtips.cli.sheet import sheet
+from mathtips.cli.tracing import trace_lines
 from mathtips.errors import InputError
 from mathtips.isolation import AnalysisError, AnalysisProcess, load_analyzer
 from mathtips.limits import SECONDS_FOR_A_REQUEST
@@ -79,17 +80,23 @@ def serve(port: int, namespaces: Path | None, time_limit: float, leave_after: fl
 @click.option("--ranker", type=click.Choice(get_args(Ranker)), help="One of the MLP paper's two methods.")
 @namespaces_option
 @json_option
-def explain(file: str, ranker: Ranker | None, namespaces: Path | None, as_json: bool) -> None:
+@click.option("--trace", "traced", metavar="SYMBOL", help="Show this symbol's candidates, and why each won or lost.")
+def explain(file: str, ranker: Ranker | None, namespaces: Path | None, as_json: bool, traced: str | None) -> None:
     """Say what the symbols of a saved page mean.
 
     FILE is an HTML file, or - for standard input.
     """
+    if traced and (ranker or as_json):
+        raise click.UsageError("--trace goes with neither --ranker nor --json.")
     html = read_page(file)
     from mathtips.analysis import Analyzer
     from mathtips.article import require_formulas
 
     analyzer = Analyzer(namespaces)
     require_formulas(analyzer.read(html))
+    if traced:
+        click.echo("\n".join(trace_lines(analyzer.trace(html, traced))))
+        return
     reply = analyzer.tooltips(html, ranker)
     click.echo(json.dumps(reply) if as_json else "\n".join(tooltips_lines(reply)))
 

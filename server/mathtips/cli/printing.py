@@ -106,7 +106,7 @@ def _heading(reply: ArticleReply, section: int) -> Iterator[str]:
 
 
 def _source(definition: DefinitionReply) -> str:
-    note = source_note(definition["source"], definition["borrowed"])
+    note = source_note(definition["source"], definition["borrowed"], definition["topic"])
     return note and style(note, dim=True)
 
 

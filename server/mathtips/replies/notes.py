@@ -6,5 +6,7 @@ MEASURE_NOTES = {"article": "", "codata": " (CODATA, not the article's)", "si": 
 _SOURCES = {"convention": " (by convention)", "namespace": " (as in related articles)", "reader": " (my correction)"}
 
 
-def source_note(source: str, borrowed: bool) -> str:
+def source_note(source: str, borrowed: bool, topic: str | None = None) -> str:
+    if topic:
+        return f" (by convention in {topic})"
     return _SOURCES.get(source, " (from a related symbol)" if borrowed else "")

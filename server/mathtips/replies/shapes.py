@@ -63,7 +63,7 @@ class DefinitionReply(TypedDict):
     """One meaning. `sentence` and `evidence` come with one from the article, `articles` with one from a namespace.
 
     A long `sentence` is cut to the words around the meaning; `evidence` leads to all of it. A `borrowed` meaning is
-    one that the article gives to a relative of the symbol.
+    one that the article gives to a relative of the symbol. `topic` names the topic whose convention it is.
     """
 
     text: str
@@ -74,6 +74,7 @@ class DefinitionReply(TypedDict):
     evidence: Evidence | None
     articles: list[str]
     borrowed: bool
+    topic: str | None
     unit: NotRequired[MeasureReply]
     value: NotRequired[MeasureReply]
 
@@ -81,12 +82,14 @@ class DefinitionReply(TypedDict):
 class IdentifierReply(TypedDict):
     """One symbol of a formula. Each occurrence lists the leaves that make it up, accent and subscript included.
 
-    An index has an entry of its own, whose leaves are among those of the symbol that carries it.
+    An index has an entry of its own, whose leaves are among those of the symbol that carries it. `alternatives`
+    are other meanings that were weighed, best first.
     """
 
     symbol: str
     occurrences: list[list[int]]
     definitions: list[DefinitionReply]
+    alternatives: NotRequired[list[str]]
 
 
 class NotationReply(IdentifierReply):

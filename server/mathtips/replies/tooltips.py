@@ -2,13 +2,21 @@
 
 from functools import partial
 
-from mathtips.article import Article, Sentence, spell
-from mathtips.definitions.definition import Definition, Definitions, Phrase
+from mathtips.article import Article, Identifier, Sentence, spell
+from mathtips.definitions.definition import Definition, Phrase, Ranking
 from mathtips.notation.model import Explanation
 from mathtips.replies.notation import NotationWriter
 from mathtips.replies.parts import cut_into_parts
 from mathtips.replies.quotes import article_reply, quote
-from mathtips.replies.shapes import DefinitionReply, Evidence, FormulaReply, Quote, SymbolReply, TooltipsReply
+from mathtips.replies.shapes import (
+    DefinitionReply,
+    Evidence,
+    FormulaReply,
+    IdentifierReply,
+    Quote,
+    SymbolReply,
+    TooltipsReply,
+)
 from mathtips.replies.wordings import listed_wordings
 
 # A sentence that runs on through a long "where" list is quoted by the lines that matter.
@@ -18,9 +26,9 @@ MAX_MEANING_CHARACTERS = 300
 MAX_SENTENCE_CHARACTERS = 1000
 
 
-def tooltips_reply(article: Article, definitions: Definitions, explanation: Explanation | None = None) -> TooltipsReply:
+def tooltips_reply(article: Article, ranking: Ranking, explanation: Explanation) -> TooltipsReply:
     quotes = _Quotes()
-    notation = NotationWriter(explanation or Explanation(definitions, {}, {}, {}), partial(_definition, quotes=quotes))
+    notation = NotationWriter(explanation, partial(_definition, quotes=quotes))
     formulas: list[FormulaReply] = []
     symbols: dict[str, SymbolReply] = {}
     for sentence in article.sentences:
@@ -35,14 +43,7 @@ def tooltips_reply(article: Article, definitions: Definitions, explanation: Expl
                 "index": formula.index,
                 "text": formula.text,
                 "section": sentence.section,
-                "identifiers": [
-                    {
-                        "symbol": str(identifier.symbol),
-                        "occurrences": [list(leaves) for leaves in identifier.occurrences],
-                        "definitions": [_definition(found, quotes) for found in definitions.get(identifier, ())],
-                    }
-                    for identifier in formula.identifiers
-                ],
+                "identifiers": [_identifier(each, ranking, quotes) for each in formula.identifiers],
                 "notation": [],
             }
             notation.add_to(reply, formula)
@@ -81,6 +82,17 @@ class _Quotes:
         return _shortened(self.sentences[evidence["sentence"]]["text"], MAX_SENTENCE_CHARACTERS, middle)
 
 
+def _identifier(identifier: Identifier, ranking: Ranking, quotes: _Quotes) -> IdentifierReply:
+    reply: IdentifierReply = {
+        "symbol": str(identifier.symbol),
+        "occurrences": [list(leaves) for leaves in identifier.occurrences],
+        "definitions": [_definition(found, quotes) for found in ranking.definitions.get(identifier, ())],
+    }
+    if alternatives := ranking.alternatives.get(identifier):
+        reply["alternatives"] = [_shortened(text, MAX_MEANING_CHARACTERS) for text in alternatives]
+    return reply
+
+
 def _definition(definition: Definition, quotes: _Quotes) -> DefinitionReply:
     evidence = quotes.cite(definition.phrase) if definition.phrase and not definition.phrase.sentence.has_gap else None
     return {
@@ -92,6 +104,7 @@ def _definition(definition: Definition, quotes: _Quotes) -> DefinitionReply:
         "evidence": evidence,
         "articles": list(definition.articles),
         "borrowed": definition.borrowed,
+        "topic": definition.topic,
     }
 
 

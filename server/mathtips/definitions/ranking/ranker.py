@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mathtips.definitions.candidates.candidate import Candidate
 from mathtips.definitions.candidates.context import Context, mentions_in
 from mathtips.definitions.conventions.topics import Topics
-from mathtips.definitions.definition import Definitions, Ranking
+from mathtips.definitions.definition import Ranking
 from mathtips.definitions.namespaces.offers import Namespaces
 from mathtips.definitions.ranking.measuring import Case, Measurer
 from mathtips.definitions.ranking.model import Model
@@ -36,13 +36,6 @@ class DefaultRanker:
     reader: SentenceReader = field(default_factory=SentenceReader)
     topics: Topics = field(default_factory=Topics)
     model: Model = field(default_factory=Model.load)
-
-    @classmethod
-    def load(cls, namespaces: Namespaces) -> "DefaultRanker":
-        return cls(namespaces)
-
-    def __call__(self, tagged: TaggedArticle) -> Definitions:
-        return self.rank(tagged).definitions
 
     def rank(self, tagged: TaggedArticle) -> Ranking:
         spans = self._read(tagged)

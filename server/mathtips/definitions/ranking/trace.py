@@ -7,6 +7,7 @@ from mathtips.definitions.candidates.candidate import Candidate, Mention
 from mathtips.definitions.ranking.measuring import Case
 from mathtips.definitions.ranking.model import Model
 from mathtips.definitions.ranking.ranker import THRESHOLD, DefaultRanker, best_first, to_show
+from mathtips.errors import InputError
 from mathtips.tagging import TaggedArticle
 
 _REASONS = 3
@@ -25,11 +26,17 @@ class Trace(NamedTuple):
     verdicts: Sequence[Verdict]
 
 
-def trace(ranker: DefaultRanker, tagged: TaggedArticle, symbol: str) -> Iterator[Trace]:
+def trace(ranker: DefaultRanker, tagged: TaggedArticle, symbol: str) -> list[Trace]:
     """For each formula with the symbol, which is spelt as in a reply."""
-    for case, scores in ranker.weigh(tagged):
-        if str(case.mention.symbol) == symbol:
-            yield Trace(case.mention, list(_verdicts(case, scores, ranker.model)) if scores else [])
+    symbols = {str(each.symbol): None for formula in tagged.article.formulas for each in formula.identifiers}
+    if symbol not in symbols:
+        known = f" Its symbols are: {', '.join(symbols)}" if symbols else ""
+        raise InputError(f"The page has no symbol {symbol}.{known}")
+    return [
+        Trace(case.mention, list(_verdicts(case, scores, ranker.model)) if scores else [])
+        for case, scores in ranker.weigh(tagged)
+        if str(case.mention.symbol) == symbol
+    ]
 
 
 def _verdicts(case: Case, scores: Sequence[float], model: Model) -> Iterator[Verdict]:
