@@ -34,7 +34,7 @@ def test_the_server_keeps_to_its_document(served_schema, method, path, mode):
 
 def test_the_document_is_valid_openapi(served_schema):
     served_schema.validate()
-    assert sorted(served_schema) == ["/v1/health", "/v1/summary", "/v1/tooltips"]
+    assert sorted(served_schema) == ["/v1/health", "/v1/sheet", "/v1/summary", "/v1/tooltips"]
 
 
 @pytest.mark.parametrize(("path", "listed"), [("/v1/tooltips", "formulas"), ("/v1/summary", "summary")])
