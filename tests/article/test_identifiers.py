@@ -37,6 +37,7 @@ def upright(letters):
         (r"pH = -\log a", "pH a"),
         ("PV = nRT", "P V n R T"),
         ("Ax = b", "A x b"),
+        (r"\nabla_W f", "W f"),
         (r"z = Re^{i\phi}", "z R e i ϕ"),
         (r"\Delta x / \Delta t", "Δx Δt"),
         (r"\Delta_f H = 0", "Δ_fH"),
@@ -84,6 +85,11 @@ def test_both_renderers_spell_a_style_alike():
         == symbols("<mi>𝑅</mi><mi>𝑒</mi>")
         == "Re"
     )
+
+
+def test_a_run_in_sans_serif_is_one_name():
+    marked = "".join(f'<mi mathvariant="sans-serif">{letter}</mi>' for letter in "NP")
+    assert symbols(marked) == symbols("<mi>𝖭</mi><mi>𝖯</mi>") == "𝖭𝖯"
 
 
 def test_upright_runs_are_names_words_or_units():
@@ -157,6 +163,9 @@ def test_leaves_cover_accent_and_subscript_but_not_the_power():
         ("E = mc^2", "E"),
         ("0 < x < 1", "x"),
         (r"x, y \in S", "x y"),
+        (r"w \leftarrow w - g", "w"),
+        (r"1 \lesssim k \lesssim n", "k"),
+        (r"E \asymp T^{-c}", "E"),
         ("(u, v)", "u v"),
         ("m_1 + m_2 = M", "M"),
         (r"f: X \to Y", "f"),
@@ -192,6 +201,9 @@ def test_variable_that_also_stands_outside_its_integral_is_not_bound():
         (r"2\frac{1}{3}", "2 1/3"),
         (r"\frac{a}{(n+1)(n+2)}", "a/((n + 1)(n + 2))"),
         (r"\sqrt{n} y", "(√n)y"),
+        (r"\log g(x) + \log(x)", "log g(x) + log(x)"),
+        (r"\underbrace{a + b}_{c}", "a + b_c"),
+        ("<munder><mi>b</mi><mo>_</mo></munder><mo>-</mo><mn>1</mn>", "b̲ − 1"),
     ],
 )
 def test_readable_text(tex, text):

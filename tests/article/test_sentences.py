@@ -41,6 +41,8 @@ def test_one_sentence_stays_whole(sentence):
         ("It lies in (0, 1].", "Nothing lies in [2, 3) at all."),
         ("The unit is named after Newton.", "Forces are given in it."),
         ("They studied at the college of Mass.", "Energy came next."),
+        ("It holds for rings, fields, etc.", "Groups need more."),
+        ("The short answer is no.", "Proofs follow in No. 4."),
         ('She asked "Why?"', "Nobody knew."),
     ],
 )

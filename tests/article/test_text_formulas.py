@@ -101,6 +101,7 @@ def test_quoted_text_keeps_its_meaning(html, text):
         ("Here $d$ is the depth (m) of the well.", ["d"]),
         ("The depth $d$ (m) and the speed (m/s) matter.", ["d"]),
         ("It is given in seconds (s), and depth (in m).", []),
+        ("Here $d$ is the drift in m/s.", ["d"]),
         ("A body has a mass (m) and a speed.", ["m"]),
         ("Let Ω be a region of 5 Ω resistors.", ["Ω"]),
         ("Call <code>f(m)</code> twice.", []),

@@ -102,6 +102,8 @@ def _ends_after(word: str, before: Token, following: Token, next_but_one: Token,
         return opens or not (before.text.islower() or before.text in vocabulary.OPENERS or before.text in ("", ","))
     if word.isdigit():
         return bool(before.text)  # not the "1." that numbers an item
+    if short in ("etc", "no"):  # "No. 3", but "The answer is no."
+        return opens or following.text.istitle()
     if short in vocabulary.FINAL_ABBREVIATIONS:
         return opens
     if short in vocabulary.ABBREVIATIONS:

@@ -271,7 +271,7 @@ class _Finder:
                 self.read_row(script.items, frozenset({limit}))
             elif sign in RELATIONS:
                 continue  # the "def" over an equals sign
-            elif sign == "∂" and is_below:
+            elif sign in ("∂", "∇") and is_below:
                 self.read_row(script.items, frozenset({Role.SUBSCRIPT, Role.DERIVATIVE_VARIABLE}))
             elif is_below and (script.is_letters and not script.upright and (sign in CLOSING or not sign)):
                 self.read_row(script.items, frozenset({Role.SUBSCRIPT}))

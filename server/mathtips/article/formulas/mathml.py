@@ -8,7 +8,7 @@ from lxml.etree import _Element as Element
 
 from mathtips.article import limits
 from mathtips.article.formulas import chemistry
-from mathtips.article.formulas.letters import restyle, style_of
+from mathtips.article.formulas.letters import restyle, style_of, unstyle
 from mathtips.article.formulas.notation import SCRIPT_PLACES, Node, row, word
 
 _LEAF_TAGS = ("mi", "mn", "mo", "mtext")
@@ -21,6 +21,7 @@ _ZERO = re.compile(r"[0.]+[a-z]*")
 QUAD = "\u2003"
 _SIGNS = frozenset("./|∣∥")  # which KaTeX writes as identifiers
 _CHEMISTRY = re.compile(r'"name": ?"(?:chem|ce)"|\\ce\b')
+_WORD_STYLES = ("normal", "italic", "sans-serif", "monospace")
 _OUTER_WRAPPERS = 2
 _MAX_MARKS = 30  # as in Unicode's stream-safe text: sorting a longer run takes quadratic time
 _TOO_MANY_MARKS = regex.compile(rf"\p{{M}}{{{_MAX_MARKS}}}")
@@ -104,12 +105,12 @@ def _read_row(element: Element, leaves: dict[Element, int], variant: str, depth:
 
 
 def _is_letter_of_word(element: Element) -> bool:
-    r"""Both `\mathrm{Re}` and `\mathit{Re}` arrive as a row of single letters."""
+    r"""`\mathrm{Re}`, `\mathit{Re}` and `\mathsf{NP}` each arrive as a row of single letters."""
     if element.tag != "mi" or len(text := element.text or "") != 1:
         return False
     if text.isascii():
-        return text.isalpha() and element.get("mathvariant") in ("normal", "italic")
-    return style_of(text) == {"italic"} and restyle(text).isascii()
+        return text.isalpha() and element.get("mathvariant") in _WORD_STYLES
+    return "-".join(style_of(text)) in _WORD_STYLES and unstyle(text).isascii()
 
 
 def _read_token(element: Element, leaf: int, variant: str) -> list[Node]:
@@ -128,6 +129,8 @@ def _read_token(element: Element, leaf: int, variant: str) -> list[Node]:
         return []
     if tag == "mo" and text == "d":  # LaTeXML's differential
         return [Node("mi", text, (), (leaf,), upright=True)]
+    if tag == "mo" and text == "-":  # as a browser draws it
+        text = "−"
     if tag == "mi" and text in _SIGNS:
         tag = "mo"
     attributes = (("stretchy", "false"),) if tag == "mo" and element.get("stretchy") == "false" else ()

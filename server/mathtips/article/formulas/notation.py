@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from mathtips.article.formulas.letters import ACCENTS, is_letters
 
 FUNCTION_APPLICATION = "\u2061"
-RELATIONS = frozenset("=≡≈≃≅∼∝<>≤≥⩽⩾≪≫≠∈∉⊂⊆⊃⊇→↦⟶⇒⇔⟹⟺≔≜≝:") | {":=", "=:"}
+ORDERS = frozenset("<>≤≥⩽⩾≦≧≲≳≺≻⪯⪰≼≽")
+RELATIONS = ORDERS | frozenset("=≡≈≃≅∼≍≐∝≪≫≠≢∈∉⊂⊆⊊⊃⊇⊋→↦⟶←⟵⇒⇔⟹⟺≔≜≝:") | {":=", "=:"}
 OPENING = frozenset("([{⟨⌊⌈")
 CLOSING = frozenset(")]}⟩⌋⌉")
 

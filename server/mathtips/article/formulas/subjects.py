@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from mathtips.article.formulas.model import Subject, Symbol
-from mathtips.article.formulas.notation import CLOSING, OPENING, RELATIONS
+from mathtips.article.formulas.notation import CLOSING, OPENING, ORDERS, RELATIONS
 
 Outline = list[Symbol | str]
 """A formula's top row: its symbols, its signs and numbers as text, and OTHER for anything larger."""
 
 OTHER = "◌"
 _SEPARATORS = (",", ";")
-_ORDERS = frozenset("<>≤≥⩽⩾")
 _EQUALITIES = ("=", "≡", "=:")
 _ELLIPSES = frozenset("…⋯.")
 
@@ -27,10 +26,10 @@ def find_subjects(outline: Outline) -> tuple[Subject, ...]:
             listed += _named(clause)
             continue
         # In 0 < x < 1 the subject is in the middle; in x, y ∈ ℝ the relation holds for the whole list.
-        side = sides[1] if relation in _ORDERS and (len(sides) > 2 or not _named(sides[0])) else sides[0]
+        side = sides[1] if relation in ORDERS and (len(sides) > 2 or not _named(sides[0])) else sides[0]
         if relation in _EQUALITIES and not _named(side):
             side, relation = sides[-1], "=:"  # m₁ + m₂ = M names its right-hand side
-        chain = [symbol for each in sides for symbol in _named(each)] if relation in _ORDERS else []
+        chain = [symbol for each in sides for symbol in _named(each)] if relation in ORDERS else []
         is_series = len(chain) > 1 and len({symbol.base for symbol in chain}) == 1  # x_1 < … < x_n
         for symbol in (*listed, *(chain if is_series else _named(side))):
             subjects.setdefault(symbol, Subject(symbol, relation))

@@ -11,6 +11,7 @@ from mathtips.article.formulas.notation import CLOSING, FUNCTION_APPLICATION, OP
 RAISED = dict(zip("0123456789+−-=()niT∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱᵀ°", strict=True))
 LOWERED = dict(zip("0123456789+−-=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 _BINARY = frozenset("+−-±∓×∪∩⊕⊗∧∨")
+_BRACES = frozenset("⏟⏞︸︷")
 _NEEDS_BRACKETS = re.compile(r"[ +−±/]")
 _BRACKETED = re.compile(r"\([^()]*\)")
 
@@ -25,7 +26,7 @@ def _unicode(node: Node) -> str:
     if node.tag in SCRIPT_PLACES:
         base = _unicode(node.children[0])
         scripts = zip(SCRIPT_PLACES[node.tag], node.children[1:], strict=True)
-        return base + "".join(_unicode_script(place, script) for place, script in scripts)
+        return base.rstrip() + "".join(_unicode_script(place, script) for place, script in scripts)
     if node.tag == "mfrac":
         above, below = map(as_unicode, node.children)
         return f"{above} choose {below}" if node.attributes else f"{_bracket(above)}/{_bracket_divisor(node, below)}"
@@ -69,7 +70,8 @@ def _unicode_row(items: Sequence[Node]) -> str:
         ):
             text += " "
         elif len(sign) > 1 and sign.isalpha() and item.core.upright:
-            opens = any(later.text in OPENING for later in items[position + 1 : position + 3])
+            later = (each.text for each in items[position + 1 : position + 3])
+            opens = next((each for each in later if each not in (FUNCTION_APPLICATION, " ")), "") in OPENING
             text = ("" if before in OPENING else " ") + text + ("" if opens else " ")
         if sign in CLOSING and parts:
             parts[-1] = parts[-1].rstrip()
@@ -81,6 +83,10 @@ def _unicode_script(place: str, script: Node) -> str:
     text = as_unicode(script).replace(" ", "") if script.tag != "mtext" else script.text.strip()
     if place == "over" and text in ACCENTS:
         return ACCENTS[text]
+    if place == "under" and ACCENTS.get(text) == "\u0304":
+        return "\u0332"
+    if text in _BRACES:
+        return ""
     if not text or all(char in PRIMES or char == "†" for char in text):
         return "".join(PRIMES.get(char, char) for char in text)
     return write_script(place, text)

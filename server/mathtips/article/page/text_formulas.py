@@ -90,7 +90,7 @@ def _is_unit(text: str, mask: str, start: int, end: int) -> bool:
         return False
     reach = max(0, start - _CLAUSE_CHARACTERS)
     before = text[reach:start]
-    if _UNITS_FOLLOW.search(before):
+    if _UNITS_FOLLOW.search(before) or (before.endswith(" in ") and _UNIT_GOES_ON.match(text, end)):
         return True
     if not before.endswith(("(", "[", "·", "⋅", "/")):
         return False
