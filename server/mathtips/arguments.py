@@ -18,5 +18,5 @@ _REQUIRED = ("html", "lang", "symbol")
 def check_types(**arguments: object) -> None:
     for name, value in arguments.items():
         kind, description = _EXPECTED.get(name, _TEXT)
-        if not isinstance(value, kind) and (value is not None or name in _REQUIRED):  # type: ignore[arg-type]
+        if not isinstance(value, kind) and (value is not None or name in _REQUIRED):
             raise InputError(f"{name} must be {description}, not {type(value).__name__}.")
