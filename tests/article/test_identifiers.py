@@ -38,6 +38,8 @@ def upright(letters):
         ("PV = nRT", "P V n R T"),
         ("Ax = b", "A x b"),
         (r"\nabla_W f", "W f"),
+        (r"\min x \; s.t. \; y \sim P \; i.i.d.", "x y P"),
+        ("u.s + a.b", "u s a b"),
         (r"z = Re^{i\phi}", "z R e i ϕ"),
         (r"\Delta x / \Delta t", "Δx Δt"),
         (r"\Delta_f H = 0", "Δ_fH"),
@@ -124,6 +126,20 @@ def test_upright_runs_are_names_words_or_units():
 def test_units_elements_and_words(tex, expected):
     # The converter leaves a single letter in italics unless it is told in this way.
     assert symbols(re.sub(r"\\mathrm\{(\w+)\}", r"{\\rm \1}", tex)) == expected
+
+
+@pytest.mark.parametrize(
+    ("tex", "text", "expected"),
+    [
+        (r"R = 8.3 \, \mathrm{J\,mol^{-1}}", "R = 8.3 J mol⁻¹", "R"),
+        (r"V = 2 \, \mathrm{cm^3}", "V = 2 cm³", "V"),
+        (r"v = 3 \, \mathrm{km/h}", "v = 3 km/h", "v"),
+        (r"\mathrm{Fe^{3+}}", "Fe³⁺", "Fe³⁺"),
+        (r"\mathrm{Re_x}", "Reₓ", "Re_x"),
+    ],
+)
+def test_a_script_on_the_last_letter_belongs_to_the_word(tex, text, expected):
+    assert (formula(tex).text, symbols(tex)) == (text, expected)
 
 
 def test_elements_of_a_marked_chemical_formula_are_no_symbols():

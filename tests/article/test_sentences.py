@@ -51,7 +51,12 @@ def test_two_sentences_stay_apart(first, second):
 
 
 def test_ordinals_written_with_a_full_stop():
-    expected = ["Im 19. Jahrhundert galt der 1. Hauptsatz.", "Er steht in Band 3.", "Der Rest folgt."]
+    expected = [
+        "Im 19. Jahrhundert galt der 1. Hauptsatz.",
+        "Er steht in Band 3.",
+        "Der Rest folgt.",
+        "Am 3. Mai war es so.",
+    ]
     assert sentences(" ".join(expected), lang="de") == expected
 
 

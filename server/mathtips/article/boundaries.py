@@ -71,6 +71,10 @@ def _ends(tokens: Sequence[Token], start: int, last: int, lang: str) -> bool:
         return not _is_in_a_title(stop.text, word, before, following, is_quoted=position < last)
     if word.formula or position < last:
         return True
+    if _ORDINAL.fullmatch(word.text) and lang.partition("-")[0] in _DOTTED_ORDINALS:
+        # A noun before it makes it a label ("in Band 3."), but a sentence's first word has its capital anyway.
+        is_label = not (before.text.islower() or before.text in ("", ",") or before is tokens[start])
+        return is_label or following.text in vocabulary.OPENERS
     return _ends_after(word.text, before, following, at(last + 2), lang)
 
 
@@ -98,8 +102,6 @@ def _ends_after(word: str, before: Token, following: Token, next_but_one: Token,
     if len(word) == 1 and word.isupper():
         is_initial = (is_shortened and len(following.text) == 1) or not is_english(lang) or _may_precede_name(before)
         return opens or following.formula is not None or not is_initial
-    if _ORDINAL.fullmatch(word) and lang.partition("-")[0] in _DOTTED_ORDINALS:
-        return opens or not (before.text.islower() or before.text in vocabulary.OPENERS or before.text in ("", ","))
     if word.isdigit():
         return bool(before.text)  # not the "1." that numbers an item
     if short in ("etc", "no"):  # "No. 3", but "The answer is no."

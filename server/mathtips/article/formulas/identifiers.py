@@ -58,6 +58,7 @@ class _Finder:
         self.in_definite_integral = False
         self.free: set[Symbol] = set()
         """The symbols met before the first integral with two limits."""
+        self.has_full_stop = "." in texts
         self.has_integral = not _INTEGRALS.isdisjoint(texts)
         # Beside b and c, a lone d is a coefficient: bx² + cx + d.
         self.is_calculus = self.has_integral or texts.count("d") > 1 or not {"b", "c"} <= set(texts)
@@ -81,13 +82,15 @@ class _Finder:
         if len(items) == 1 and items[0].tag == "mn":
             return [items[0].text]
         items = self._join_names(chemistry.join_species(items))
-        units = lookalikes.unit_positions(items) if Role.TERM in roles or len(items) > 1 else ()
+        skipped = lookalikes.unit_positions(items) if Role.TERM in roles or len(items) > 1 else set()
+        if self.has_full_stop:
+            skipped |= lookalikes.abbreviation_positions(items)
         outline: Outline = []
         next_role: Role | None = None
         open_calls = 0
         for position, item in enumerate(items):
             core = item.core
-            if position in units or core.tag == "mspace" or core.text == FUNCTION_APPLICATION:
+            if position in skipped or core.tag == "mspace" or core.text == FUNCTION_APPLICATION:
                 outline += [","] if core.text == "\u2003" else []
                 continue
             opens_derivative = derivative is not None and (position == 0 or Role.DENOMINATOR in roles)

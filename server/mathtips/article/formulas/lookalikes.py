@@ -15,6 +15,8 @@ _INDEX_LETTERS = frozenset("ijklmnxyztαβγδμνρσλκθϕφτ")
 _UNIT_JOINERS = frozenset("/⋅·×")
 _IN_UNITS = frozenset("/⋅·()[] ")
 _UNIT_PRODUCT = re.compile(f"(?:{'|'.join(sorted(vocabulary.UNITS))}){{1,3}}")
+_DOTTED = re.compile(r"[a-z](?:\.[a-z]){1,3}(?:\.|$)")  # the sentence takes a formula's last full stop
+_ABBREVIATIONS = vocabulary.ABBREVIATIONS | vocabulary.FINAL_ABBREVIATIONS
 
 
 def is_word(items: Sequence[Node], position: int) -> bool:
@@ -31,6 +33,13 @@ def is_word(items: Sequence[Node], position: int) -> bool:
         return False
     is_ordinary = text[0].islower() or text.lower() in vocabulary.SHORT_WORDS or text in vocabulary.UNITS
     return is_ordinary or len(text) > _MAX_NAME_LETTERS
+
+
+def abbreviation_positions(items: Sequence[Node]) -> set[int]:
+    """The letters of an "s.t." or "i.i.d." that is typed into a formula."""
+    line = "".join(item.text if len(item.text) == 1 else " " for item in items)
+    found = (match for match in _DOTTED.finditer(line) if match[0].rstrip(".") in _ABBREVIATIONS)
+    return {position for match in found for position in range(*match.span())}
 
 
 def unit_positions(items: Sequence[Node]) -> set[int]:

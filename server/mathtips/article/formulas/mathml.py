@@ -97,11 +97,24 @@ def _with_pairs(base: Node, scripts: list[Node]) -> Node:
 def _read_row(element: Element, leaves: dict[Element, int], variant: str, depth: int) -> list[Node]:
     if len(element) == 1:
         return _read(element[0], leaves, variant, depth)
-    items = []
-    for spells_word, children in groupby(element, _is_letter_of_word):
+    items: list[Node] = []
+    follows_word = False
+    for spells_word, group in groupby(element, _is_letter_of_word):
+        children = list(group)
         nodes = [node for child in children for node in _read(child, leaves, variant, depth)]
-        items += [word(nodes)] if spells_word and nodes else nodes
+        if spells_word:
+            nodes = [word(nodes)]
+        elif follows_word and _ends_word(children[0]):
+            nodes[0] = nodes[0].with_core(word([items.pop(), nodes[0].core]))
+        items += nodes
+        follows_word = spells_word
     return items
+
+
+def _ends_word(element: Element) -> bool:
+    r"""In `\mathrm{mol^{-1}}` the power is on the last letter alone."""
+    is_scripted = element.tag in ("msub", "msup", "msubsup") and len(element) == _ARITIES[element.tag]
+    return is_scripted and _is_letter_of_word(element[0])
 
 
 def _is_letter_of_word(element: Element) -> bool:

@@ -11,6 +11,7 @@ from mathtips.article.formulas.notation import CLOSING, FUNCTION_APPLICATION, OP
 RAISED = dict(zip("0123456789+−-=()niT∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱᵀ°", strict=True))
 LOWERED = dict(zip("0123456789+−-=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 _BINARY = frozenset("+−-±∓×∪∩⊕⊗∧∨")
+_CLOSE_UP = OPENING | {"/"}
 _BRACES = frozenset("⏟⏞︸︷")
 _NEEDS_BRACKETS = re.compile(r"[ +−±/]")
 _BRACKETED = re.compile(r"\([^()]*\)")
@@ -71,8 +72,8 @@ def _unicode_row(items: Sequence[Node]) -> str:
             text += " "
         elif len(sign) > 1 and sign.isalpha() and item.core.upright:
             later = (each.text for each in items[position + 1 : position + 3])
-            opens = next((each for each in later if each not in (FUNCTION_APPLICATION, " ")), "") in OPENING
-            text = ("" if before in OPENING else " ") + text + ("" if opens else " ")
+            after = next((each for each in later if each not in (FUNCTION_APPLICATION, " ")), "")
+            text = ("" if before in _CLOSE_UP else " ") + text + ("" if after in _CLOSE_UP else " ")
         if sign in CLOSING and parts:
             parts[-1] = parts[-1].rstrip()
         parts.append(text)
