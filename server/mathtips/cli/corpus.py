@@ -5,7 +5,6 @@ import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import requires
 from itertools import groupby
 from pathlib import Path
 
@@ -29,6 +28,8 @@ def _plain_errors() -> Iterator[None]:
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] not in _EXTRA:
             raise
+        from importlib.metadata import requires
+
         extra = (line.partition(";")[0].strip() for line in requires("mathtips") or () if "== 'corpus'" in line)
         command = shlex.join([sys.executable, "-m", "pip", "install", *extra])
         raise click.ClickException(f"This command needs {error.name}, of the corpus extra. Run: {command}") from None
