@@ -30,8 +30,9 @@ READERS = {"bundled": BUNDLED_READER} | {folder.name: folder for folder in HELD_
 @click.command()
 @cache_argument
 @click.option("--only", type=click.Choice(READERS), help="Fit one of the three, so as to run them side by side.")
-@click.option("--epochs", type=click.IntRange(min=1), help="By default 5 for the bundled reader, and 4 for the others.")
-def main(cache: Path, only: str | None, epochs: int | None) -> None:
+@click.option("--epochs", type=click.IntRange(min=1), help="By default 7 for the bundled reader, and 5 for the others.")
+@click.option("--bfloat16", is_flag=True, help="Up to twice as fast on a processor that has it, and slower on others.")
+def main(cache: Path, only: str | None, epochs: int | None, bfloat16: bool) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     tally, tagger, with_meanings = Tally(), Tagger(), read_meanings("train")
@@ -51,8 +52,9 @@ def main(cache: Path, only: str | None, epochs: int | None) -> None:
             weights,
             windows,
             spans,
-            epochs or (5 if folder == BUNDLED_READER else 4),
+            epochs or (7 if folder == BUNDLED_READER else 5),
             lambda loss: click.echo(f"  loss {loss:.4f}"),
+            bfloat16,
         )
         save_network(network, as_inputs(windows[:2]), folder)
 

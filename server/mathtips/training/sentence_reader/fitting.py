@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from mathtips.article import Sentence, Symbol
-from mathtips.definitions.sentence_reader.encoding import Window, as_inputs, batches
+from mathtips.definitions.sentence_reader.encoding import Flag, Window, as_inputs, batches
 from mathtips.definitions.span import DefiningSpan
 from mathtips.training.sentence_reader.examples import Batch, as_batch
 from mathtips.training.sentence_reader.network import Network
@@ -17,6 +17,7 @@ from mathtips.training.sentence_reader.network import Network
 _PIECES_IN_BATCH = 512
 _PRETRAINED_RATE, _NEW_RATE, _WARM_UP = 2e-4, 3e-3, 0.06
 _WINDOWS_TO_PRUNE_BY = 400
+_HIDDEN_SHARE, _MASK_ID = 0.12, 103
 
 
 def fit(
@@ -25,6 +26,7 @@ def fit(
     spans: Mapping[tuple[Sentence, Symbol], DefiningSpan],
     epochs: int,
     report_loss: Callable[[float], None],
+    bfloat16: bool = False,
 ) -> Network:
     torch.manual_seed(0)
     random = Random(0)
@@ -44,7 +46,8 @@ def fit(
         epoch = list(batches(random.sample(windows, len(windows)), _PIECES_IN_BATCH))
         total = 0.0
         for batch in random.sample(epoch, len(epoch)):
-            loss = _loss(network, as_batch(batch, spans))
+            with torch.autocast("cpu", enabled=bfloat16):
+                loss = _loss(network, as_batch(batch, spans))
             optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(learned, 1.0)
@@ -57,7 +60,7 @@ def fit(
 
 def _loss(network: Network, batch: Batch) -> Tensor:
     pieces, rows, mentions = batch.inputs
-    states = network.read(pieces)
+    states = network.read(_with_words_hidden(pieces))
     pairs, undefined = network.point_at_nouns(states, pieces, rows, mentions)
     defined = batch.noun >= 0
     noun, first, last = batch.noun[defined], batch.first[defined], batch.last[defined]
@@ -69,3 +72,10 @@ def _loss(network: Network, batch: Batch) -> Tensor:
     bounding = sum(functional.cross_entropy(logits, target, reduction="sum") for logits, target in targets)
     keeping = functional.binary_cross_entropy_with_logits(found.kept, batch.kept[defined], between, reduction="sum")
     return (pointing + 0.5 * (bounding + keeping)) / _PIECES_IN_BATCH
+
+
+def _with_words_hidden(pieces: Tensor) -> Tensor:
+    """Some nouns and adjectives are masked, so that the network leans on the grammar when a subject is new to it."""
+    ids, flags, initials = pieces.unbind(-1)
+    is_hidden = (flags & (Flag.NOUN | Flag.PROPN | Flag.ADJ).value > 0) & (torch.rand(ids.shape) < _HIDDEN_SHARE)
+    return torch.stack([ids.masked_fill(is_hidden, _MASK_ID), flags, initials], -1)

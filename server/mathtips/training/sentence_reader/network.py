@@ -57,7 +57,9 @@ class _BertLayer(nn.Module):
     def forward(self, states: Tensor, padding: Tensor) -> Tensor:
         rows, length, _ = states.shape
         query, key, value = self.project(states).view(rows, length, 3, _ATTENTION_HEADS, -1).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(query, key, value, padding[:, None, None])
+        with _full_precision():
+            affinity = query.float() @ key.float().mT / (_WIDTH // _ATTENTION_HEADS) ** 0.5
+            attended = (affinity + padding[:, None, None]).softmax(-1) @ value.float()
         states = self.attention_norm(states + self.join(attended.transpose(1, 2).flatten(2)))
         return torch.as_tensor(self.output_norm(states + self.narrow(functional.gelu(self.widen(states)))))
 
@@ -78,7 +80,8 @@ class _BiLstm(nn.Module):
         self.onwards, self.backwards = (nn.LSTM(inputs, width, batch_first=True) for _ in range(2))
 
     def forward(self, states: Tensor, mirror: Tensor) -> Tensor:
-        return torch.cat([self.onwards(states)[0], _at(self.backwards(_at(states, mirror))[0], mirror)], -1)
+        with _full_precision():
+            return torch.cat([self.onwards(states)[0], _at(self.backwards(_at(states, mirror))[0], mirror)], -1)
 
 
 class _Distance(nn.Embedding):
@@ -195,6 +198,11 @@ class Network(nn.Module):
             kept,
             self.relation(pair),
         )
+
+
+def _full_precision() -> torch.autocast:
+    """For the parts that are slower in bfloat16."""
+    return torch.autocast("cpu", enabled=False)
 
 
 def _has(pieces: Tensor, flag: Flag) -> Tensor:
