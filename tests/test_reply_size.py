@@ -40,7 +40,6 @@ def test_a_long_sentence_is_cut_around_the_meaning_and_the_evidence_keeps_it_who
 
 
 def test_an_endless_meaning_is_cut():
-    word = "long" * 100
-    assert (
-        first_definition(reply_with(word, f"Here $x$ is {word}."))["text"] == f"{word[: MAX_MEANING_CHARACTERS - 1]}…"
-    )
+    word = "-".join(["long" * 10] * 10)
+    definition = first_definition(reply_with(word, f"Here $x$ is {word}."))
+    assert definition["text"] == f"{word[: MAX_MEANING_CHARACTERS - 1]}…"
