@@ -19,7 +19,7 @@ _DOTTED = "|".join(
     regex.escape(short) for short in sorted(vocabulary.ABBREVIATIONS | vocabulary.FINAL_ABBREVIATIONS) if "." in short
 )
 _TOKEN = regex.compile(
-    rf"""
+    rf"""(
       [A-Za-z]{{3,100}}+(?=[\ ,])  # most words, quickly
     | (?i:{_DOTTED})\b\.?
     | \d++(?:[.,]\d++)++
@@ -27,7 +27,7 @@ _TOKEN = regex.compile(
     | (?:(?<={FORMULA_PLACEHOLDER})[-‐‑–])? {_LETTERS} (?: (?:[-‐‑–_^]|['’](?!s\b)) {_LETTERS} ){{0,10}}+
     | \.\.\.
     | [^\s\p{{C}}]
-    """,
+    )""",
     regex.VERBOSE,
 )
 _FOOTNOTE_MARKS = regex.compile(
@@ -49,14 +49,15 @@ def split_tokens(spans: Sequence[Span], formulas: Sequence[tuple[Draft, Formula]
     ends = list(accumulate(len(piece) for piece, _ in pieces))
     waiting = iter(formulas)
 
-    tokens, current, previous_end = [], 0, 0
-    for match in _TOKEN.finditer(text):
-        start, end = match.span()
+    tokens, current, end = [], 0, 0
+    parts = _TOKEN.split(text, concurrent=False)  # twice as fast as making a match for each token
+    for gap, word in zip(parts[::2], parts[1::2], strict=False):
+        start = end + len(gap)
+        end = start + len(word)
         while ends[current] <= start:
             current += 1
-        style, gap, word = pieces[current][1], text[previous_end:start], match[0]
+        style = pieces[current][1]
         space_before = gap == " " or start == 0 or any(map(str.isspace, gap))
-        previous_end = end
         if word == FORMULA_PLACEHOLDER:
             draft, formula = next(waiting)
             if formula.text:

@@ -62,7 +62,7 @@ def style_of(char: str) -> frozenset[str]:
 
 
 def unstyle(text: str) -> str:
-    return text.translate(_PLAIN)
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def is_letters(text: str) -> bool:

@@ -3,6 +3,7 @@
 The search runs on a mask of the block's text, in which each character's markup decides what stands for it.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from mathtips.article.page.blocks import FORMULA_PLACEHOLDER, Span
 
 _STYLED, _SCRIPT, _TEXHTML, _BARE = "\ue000\ue001\ue002\ue003"
 _SCRIPTS = frozenset({"sub", "sup"})
-_MASKS = dict.fromkeys(range(0xE000, 0xE004), "\ufffd")
+_MASKS = re.compile(f"[{_STYLED}-{_BARE}]")
 
 _GREEK = r"α-ωΑ-Ωϑϕϖϱϵµ∆ħℏℓℂ-ℴ\U0001d400-\U0001d7cb"
 _LETTERS = regex.compile(rf"[\p{{Latin}}{_GREEK}]+")
@@ -105,7 +106,7 @@ def _is_unit(text: str, mask: str, start: int, end: int) -> bool:
 
 
 def _mask(span: Span) -> str:
-    style, text = span.style, span.text.translate(_MASKS)
+    style, text = span.style, _MASKS.sub("\ufffd", span.text)
     if span.math is not None:
         return text
     if style.is_literal:
