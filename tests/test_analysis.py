@@ -1,5 +1,9 @@
 """The Python API."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 import mathtips
@@ -48,3 +52,11 @@ def test_summary_needs_one_source(analyzer, arguments):
 def test_a_wrong_type_is_named(analyzer, method, wrong):
     with pytest.raises(mathtips.InputError, match=f"^{next(iter(wrong))} must be"):
         getattr(analyzer, method)(**{"html": HTML} | wrong)
+
+
+def test_an_analysis_leaves_nothing_in_the_home_folder(tmp_path):
+    """With its telemetry on, ONNX Runtime keeps an id and a queue of reports there."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "ORT_"))}
+    script = "import mathtips; mathtips.tooltips('<p>Here <i>m</i> is the mass.</p>')"
+    subprocess.run([sys.executable, "-c", script], env=kept | {"HOME": str(tmp_path)}, check=True)
+    assert list(tmp_path.iterdir()) == []

@@ -1,5 +1,6 @@
 """Point at a letter in a Wikipedia formula and read what it means."""
 
+import os
 from typing import TYPE_CHECKING
 
 from mathtips.errors import InputError, LimitError
@@ -9,6 +10,9 @@ if TYPE_CHECKING:
     from mathtips.analysis import Analyzer, summary, tooltips
 
 __all__ = ["Analyzer", "InputError", "LimitError", "__version__", "summary", "tooltips"]
+
+# ONNX Runtime would report to its maker, and keep an id for this machine. It looks for this when it is imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> object:
