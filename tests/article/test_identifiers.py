@@ -218,6 +218,8 @@ def test_variable_that_also_stands_outside_its_integral_is_not_bound():
         (r"\frac{a}{(n+1)(n+2)}", "a/((n + 1)(n + 2))"),
         (r"\sqrt{n} y", "(√n)y"),
         (r"\log g(x) + \log(x)", "log g(x) + log(x)"),
+        ("<mo>[</mo><mi>Ox</mi><mo>\u2061</mo><mo>]</mo>", "[Ox]"),
+        ("<mi>Na</mi><msup><mrow></mrow><mo>+</mo></msup>", "Na⁺"),
         (r"\underbrace{a + b}_{c}", "a + b_c"),
         ("<munder><mi>b</mi><mo>_</mo></munder><mo>-</mo><mn>1</mn>", "b̲ − 1"),
     ],

@@ -74,9 +74,11 @@ def _unicode_row(items: Sequence[Node]) -> str:
             later = (each.text for each in items[position + 1 : position + 3])
             after = next((each for each in later if each not in (FUNCTION_APPLICATION, " ")), "")
             text = ("" if before in _CLOSE_UP else " ") + text + ("" if after in _CLOSE_UP else " ")
-        if sign in CLOSING and parts:
+        is_loose_script = item.core is not item and not item.core.spelling() and not joins_next
+        if parts and (sign in CLOSING or is_loose_script):
             parts[-1] = parts[-1].rstrip()
-        parts.append(text)
+        if text:
+            parts.append(text)
     return "".join(parts)
 
 
