@@ -35,6 +35,11 @@ def test_the_letter_keeps_a_meaning_of_its_own(explain):
         (r"E = \frac{m v^2}{2}", r"The term $\frac{1}{2}mv^2$ is called the kinetic energy.", "kinetic energy"),
         (r"t = \frac{s^2}{n}", "Here $s^2$ is the sample variance.", "sample variance"),
         ("c = |V| + 1", "Here $|V|$ is the number of vertices.", "number of vertices"),
+        (
+            "y = 1 + a/b",
+            "Here $a/b$ is the change of basis for a frame turning along with the whole rigid body.",
+            "change of basis",
+        ),
         ("y = 1 + a/b", "The aspect ratio, denoted by $a/b$, is fixed.", "aspect ratio"),
     ],
 )
@@ -49,6 +54,10 @@ def test_a_named_expression_is_found_however_it_is_written(explain, tex, sentenc
         "Here $a/b$ is a fraction.",
         "The logarithm of $a/b$ is the gain.",
         "The energy of the particle $a/b$ is small.",
+        "Then add the edge $a/b$ to it.",
+        "Vary the model inputs, $a/b$, slowly.",
+        "Here $c$ and $a/b$ means element-wise multiplication.",
+        "Here $a/b$ is the largest integer below it.",
         "It obeys the Laplace equation $a/b = 0$ there.",
     ],
 )

@@ -24,6 +24,9 @@ def measures(reply):
         (" (SI unit: N/m<sup>2</sup>).", "N/m²"),
         (" [Pa].", "Pa"),
         (". Note that $p$ is measured in bars.", "bars"),
+        (" (dimensionless).", "dimensionless"),
+        (" [L<sup>−1</sup>].", None),
+        (", base (B) and collector.", None),
         (" in a pipe.", None),
         (" in the second tank.", None),
         (" and $t$ is the time in seconds.", None),
@@ -40,6 +43,7 @@ def test_the_articles_unit(explain, words, unit):
         ("Here $K$ is the constant (9.81 m/s<sup>2</sup>).", "9.81 m/s²"),
         ("Here $K$ is the constant, approximately 1.4.", "≈ 1.4"),
         (r"The constant $K = 1.2 \times 10^{-4}$ J·m/mol is small.", "1.2×10⁻⁴ J·m/mol"),
+        ("The constant $K$ is set to 0.3.", "0.3"),
         ("Here $K$ is the constant (1905).", None),
         ("Here $K$ is the constant (15 V to 150 V).", None),
         ("If $K = 0.5$, the constant is small.", None),
@@ -52,6 +56,18 @@ def test_the_articles_value(explain, sentence, value):
 def test_a_physical_constant_has_its_codata_value_if_the_letter_agrees(explain):
     assert measures(explain("$$k$$", k="Boltzmann's constant")) == {"value": ("1.380649×10⁻²³ J/K", "codata")}
     assert measures(explain("$$g$$", g="gravitational constant")) == {}
+    assert measures(explain("$$R_2$$", R_2="gas constant")) == {}
+
+
+def test_a_tables_unit_is_that_of_the_rows_one_symbol(explain):
+    table = """<table class="wikitable"><tr><th>Symbol</th><th>Meaning</th><th>Unit</th></tr>
+        <tr><td>$p$</td><td>pressure</td><td>kPa</td></tr><tr><td>$m$</td><td>mass</td><td>kg</td></tr></table>"""
+    assert measures(explain(table, p="pressure")) == {"unit": ("kPa", "article")}
+
+
+def test_a_letter_can_show_that_a_name_is_another_quantitys(explain):
+    assert measures(explain("$$f$$", PHYSICS, f="frequency")) == {"unit": ("hertz (Hz)", "si")}
+    assert measures(explain("$$ω$$", PHYSICS, ω="frequency")) == {}
 
 
 @pytest.mark.parametrize(
@@ -60,6 +76,7 @@ def test_a_physical_constant_has_its_codata_value_if_the_letter_agrees(explain):
         ("total mass of the gas", PHYSICS, "kilogram (kg)"),
         ("molar mass", PHYSICS, "kg/mol"),
         ("mass per unit length", PHYSICS, None),
+        ("heat of vaporization", PHYSICS, None),
         ("specific energy", PHYSICS, None),
         ("length", "A string is a list of letters.", None),
     ],

@@ -17,6 +17,7 @@ from tests.pages import page
 
 LOGIC = "In logic, a proposition follows from a premise by inference."
 GRAMMARS = "A grammar has one production for each nonterminal."
+GROUPS = "A subgroup of an abelian group gives a quotient and a homomorphism."
 NUMBERS = "Every integer has a prime divisor."
 QUANTUM = "A qubit is a quantum system, such as a spin."
 
@@ -50,22 +51,44 @@ def signs(reply, formula=0):
         (r"\nabla^2 u", "", "∇", "Laplacian"),
         (r"x \sim N(0, 1)", "", "∼", "distributed as"),
         (r"a \equiv b \mod n", "", "≡", "congruent to"),
-        (r"\arg\max_x f(x)", "", "argmax", "argument of the maximum"),
+        (r"\operatorname{arg}\max_x f(x)", "", "argmax", "argument of the maximum"),
         (r"\sin^{-1} x", "", "sin", "inverse sine"),
         (r"\mathbf{x}^T \mathbf{y}", "", "T", "transpose"),
         (r"\int f(x) dx", "", "d", "differential"),
         (r"\binom{n}{k}", "", "(", "binomial coefficient"),
         (r"x \in [0, 1]", "", "[", "closed interval"),
         ("[A, B] = 0", QUANTUM, "[", "commutator"),
+        (r"|\nabla f|", "", "|", "magnitude"),
+        (r"\left. \frac{dy}{dx} \right|_{x=0}", "", "|", "evaluated at"),
+        (r"\langle a | a^2 \rangle", GROUPS, "|", "with relations"),
+        (r"[a, b] \times [c, d]", "", "×", "Cartesian product"),
+        (r"3 \times 10^8", "", "×", "multiplication"),
+        (r"\frac{d^3 y}{dx^3}", "", "d", "higher derivative"),
+        (r"dx^1 \wedge \cdots \wedge dx^n", "", "∧", "wedge product"),
+        (r"0 \to A \to B \to 0", GROUPS, "→", "maps to"),
+        (r"x \to x_0", "", "→", "tends to"),
+        (r"Pr[X = 1]", "", "Pr", "probability"),
+        (r"y = \begin{cases} 1 & x > 0 \\ 0 & x < 0 \end{cases}", "", "{", "definition by cases"),
+        (r"\begin{cases} x + y = 1 \\ x - y = 0 \end{cases}", "", "{", "system of equations"),
     ],
 )
 def test_the_sense_fits_the_formula_and_the_topic(explain, tex, topic, sign, name):
     assert (sign, name) in signs(explain(f"$${tex}$$", topic))
 
 
-@pytest.mark.parametrize("tex", ["a + b - c = (d + 1)[e + f] < 2", r"T_{max} = \vec{v}", r"a \diamond b"])
+@pytest.mark.parametrize(
+    "tex", ["a + b - c = (d + 1)[e + f] < 2", r"T_{max} = \vec{v}", r"a \diamond b", "(1 - q)^T", r"\sim"]
+)
 def test_plain_signs_grouping_labels_and_unclear_signs_get_nothing(explain, tex):
     assert signs(explain(f"$${tex}$$")) == []
+
+
+@pytest.mark.parametrize(
+    ("tex", "name"),
+    [("|A|", "determinant"), ("|Ax|", "magnitude"), (r"\|A\|_2", "operator norm"), (r"\|Ax\|_2", "Euclidean norm")],
+)
+def test_the_sense_fits_what_the_operands_mean(explain, tex, name):
+    assert signs(explain(f"$${tex}$$", A="design matrix", x="vector"))[0][1] == name
 
 
 def test_an_upper_limit_is_no_transpose(explain):
@@ -89,6 +112,7 @@ def test_signs_are_explained_on_a_page_in_another_language(explain):
         (r"c = a \odot b", r"Here $\odot$ denotes the Hadamard product.", "Hadamard product"),
         (r"c = a \oplus b", r"The $\oplus$ symbol stands for vector concatenation.", "vector concatenation"),
         (r"L = K \ast P", r"It uses the revision operator $\ast$ twice.", "revision operator"),
+        (r"q = \iint f", r"Here $\iint$ denotes the surface integral.", "surface integral"),
         (r"g = \nabla f", r"Here $\nabla$ is the gradient.", "gradient"),
         ("c = |M|", "Here $|M|$ is the determinant of $M$.", "determinant"),
     ],
@@ -114,6 +138,14 @@ def test_the_name_of_one_application_is_not_the_signs(explain):
         (r"\frac{\partial p}{\partial t}", {"p": "pressure", "t": "time"}, "rate of change of pressure with time"),
         ("dp/dt", {"p": "pressure", "t": "time"}, "rate of change of pressure with time"),
         (r"\sum_{i=1}^{n} x_i", {"n": "number of observations"}, "sum over the n observations"),
+        ("|E|", {"E": "set of edges"}, "number of edges"),
+        ("p(y|x)", {"y": "label", "x": "image"}, "label given the image"),
+        ("p(w, y|x)", {"y": "label", "x": "image"}, None),
+        ("d^3 p/dt^3", {"p": "pressure", "t": "time"}, None),
+        ("dp/dt", {"p": "pressure", "t": "independent variable"}, None),
+        ("dp/dt", {"p": "pressure applied", "t": "time"}, "rate of change of pressure with time"),
+        (r"\sum_{n=0} x_n", {"n": "polytropic index"}, None),
+        (r"\ln p/q", {"p": "pressure"}, None),
         (r"\frac{\partial p}{\partial t}", {"t": "time"}, None),
         (r"\frac{\partial (p + q)}{\partial t}", {"p": "pressure", "t": "time"}, None),
     ],
@@ -135,7 +167,7 @@ def test_every_line_of_the_vocabulary_uses_known_conditions_and_slots():
                 assert subject in {*SPELLINGS, "with", "with-symbol"}, sense.key
             elif subject == "topic":
                 assert values <= TOPICS.keys(), sense.key
-            elif subject != "says":
+            elif subject not in ("says", "next"):
                 assert subject in {*OPERANDS, "both"} and values <= SHAPES | KINDS.keys(), sense.key
 
 

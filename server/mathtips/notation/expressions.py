@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from mathtips.article import Identifier, Sentence, Symbol
@@ -10,15 +10,17 @@ from mathtips.article.formulas.notation import RELATIONS, Node
 from mathtips.article.formulas.notation import row as as_row
 from mathtips.article.formulas.terms import Row, Term, all_terms
 from mathtips.definitions.definition import Definition, Definitions
+from mathtips.definitions.english import QUANTITIES, singular
 from mathtips.notation.forms import BIG_OPERATORS
 from mathtips.notation.model import Expression
 from mathtips.notation.page import ParsedFormula, meaning_of
 from mathtips.notation.prose import Naming
-from mathtips.notation.vocabulary import WORDS, head_words
+from mathtips.notation.vocabulary import POINTING, STATEMENTS, VAGUE, WORDS, head_words
 
 _SCORE = 0.9  # nominal
 _MAX_TERMS = 30
-_SIDES = RELATIONS | set(",;≝≕←⇐↔⊥⊢⊨≺≻≲≳⇌")
+_MAX_LETTERS_IN_RUN = 4
+_SIDES = RELATIONS | set(",;≝≕←⇐↔⊥⊢⊨≺≻≲≳⇌≍")
 _ADDITIONS = frozenset("+−±∓")
 _SAME = str.maketrans("∣∥[]", "|‖()")
 _PROBABILITIES = frozenset({"P", "p", "Pr"})
@@ -40,10 +42,20 @@ def nameable_part(parsed: ParsedFormula) -> Row | None:
     terms = list(all_terms(part))
     if len(terms) > _MAX_TERMS or not any(term.identifier for term in terms) or not part[-1].is_operand:
         return None
+    if _spells_word(part):
+        return None
     if len(part) == 1 and part[0].identifier:
         return part if [term.kind for term in part[0].above] == ["number"] else None  # s², but not xᵢ
     is_tuple = len(part) == 1 and part[0].text in ("(", "{") and any(term.text == "," for term in part[0].parts[0])
     return None if is_tuple or (len(part) == 2 and part[0].text in _ADDITIONS) else part
+
+
+def _spells_word(row: Row) -> bool:
+    """Prose between two dollar signs comes out as a product of letters, and a label such as S1 as another."""
+    runs = groupby(row, lambda term: term.text.isalpha() and len(term.text) == 1 and not term.below and not term.above)
+    is_label = [term.kind for term in row] == ["symbol", "number"]
+    is_long = any(is_bare and len(list(run)) > _MAX_LETTERS_IN_RUN for is_bare, run in runs)
+    return is_label or (is_long and row[-1].kind != "pair")
 
 
 class Expressions:
@@ -149,15 +161,30 @@ def _written(named: _Named) -> Node:
 def _is_telling(naming: Naming, part: Row, whole: Row) -> bool:
     """Whether the phrase says what the part is, as "the term", "the second factor" and "a polynomial" do not."""
     words = head_words(naming.name.text)
-    if not naming.is_definite or words[-1] in WORDS["statements"] or words[0] in WORDS["pointing"]:
+    if not naming.is_definite or words[-1] in STATEMENTS or words[0] in POINTING:
         return False
-    if naming.wording == "beside":
-        # In "the Laplace equation ∇²f = 0" and its like, the name is the whole statement's.
-        is_condition = len(part) < len(whole) and all(term.kind != "symbol" for term in all_terms(whole[len(part) :]))
-        if is_condition or (len(words) == 1 and words[0] in WORDS["types"]):
-            return False
+    # In "the parabola y = 2" and "∇u = 0, the stationary points", the name is the whole statement's.
+    rest = whole[len(part) + 1 :]
+    is_condition = bool(rest) and all(term.kind != "symbol" for term in all_terms(rest))
+    if is_condition and (naming.wording == "beside" or rest[0].text == "0"):
+        return False
+    if naming.wording == "beside" and not _is_name_alone(naming, part):
+        return False
     is_count = words[-1] in ("number", "set") and naming.whole != naming.name
-    return is_count or not WORDS["vague"].issuperset(words)
+    return is_count or not VAGUE.issuperset(words)
+
+
+def _is_name_alone(naming: Naming, part: Row) -> bool:
+    """With no verb to say so, "the energy mc²" names the part, but "the edge xy" and "the parabola x²" only sort it."""
+    tokens = naming.name.tokens
+    noun = tokens[-1].text.lower()
+    is_term = any(token.link or token.emphasised or token.text[0].isupper() for token in tokens)
+    if singular(noun) != noun and not is_term:  # "the model inputs, dS, dσ and dt"
+        return False
+    if singular(noun) in WORDS["probabilities"] or singular(noun) in QUANTITIES - WORDS["types"]:
+        return True
+    is_short = sum(term.kind == "symbol" for term in all_terms(part)) < 2
+    return not is_short and (is_term or len(tokens) > 1)
 
 
 def _function_of(row: Row) -> Identifier | None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from mathtips.article.formulas.letters import unstyle
-from mathtips.article.formulas.terms import Row, Term
+from mathtips.article.formulas.terms import Row, Term, all_terms
 from mathtips.notation.places import Place, spelling, split
 
 COMMAS = frozenset(",;")
 BIG_OPERATORS = frozenset("∑∏∐∫∬∭∮∯∰⋃⋂⋀⋁⨁⨂⨆Σ") | {"max", "min", "sup", "inf", "lim", "argmax", "argmin"}
-_PREFIXES = frozenset("−+±∓¬∼∇∂□◇∀∃√#") | BIG_OPERATORS
+_PREFIXES = frozenset("−+±∓¬∼∇∂□◇∀∃√#{") | BIG_OPERATORS
 _LONGEST_DIFFERENTIAL = 4  # terms between the two d's of d f(x) / d x
 
 
@@ -90,6 +90,24 @@ def _repeats_left(place: Place) -> bool:
     return bool(left and left.identifier) and any(left and term.identifier is left.identifier for term in place.later)
 
 
+def _has_same_letter(place: Place) -> bool:
+    """On both sides, as in x → x₀."""
+    left, right = place.left, place.right
+    return bool(left and right and left.identifier and left.text == right.text and not left.below and right.below)
+
+
+def _is_base_called(place: Place) -> bool:
+    """A script of a function with one argument."""
+    outer = place.outer
+    return outer is not None and is_call(outer) and len(split(outer.moved(1).inside, COMMAS)) == 1
+
+
+def _closes_group(place: Place) -> bool:
+    """The bar of dy/dx|₀, where the subscript is written on all that comes before."""
+    outer = place.outer
+    return outer is not None and outer.term.kind == "group" and bool(outer.term.below) and place.right is None
+
+
 def _holds_only(kind: str) -> Callable[[Place], bool]:
     return lambda place: len(place.inside) == 1 and place.inside[0].kind == kind
 
@@ -132,12 +150,16 @@ FORMS: dict[str, Callable[[Place], bool]] = {
     "holds-fraction": _holds_only("fraction"),
     "holds-term": lambda place: len(place.inside) == 1,
     "holds-column": lambda place: all(len(line) == 1 for term in place.inside for line in term.parts),
-    "last-operand": lambda place: all(not term.is_operand or term.kind != "symbol" for term in place.later),
+    "last-operand": lambda place: all(term.kind != "symbol" for term in all_terms(place.later)),
     "only-product": lambda place: all(term.text == "×" or term.is_operand for term in place.row),
     "repeats-left": _repeats_left,
     "inverts": lambda place: place.slot == "above" and spelling(place.row) == "−1",
     "base-applied": lambda place: place.outer is not None and is_applied(place.outer),
-    "base-called": lambda place: place.outer is not None and is_call(place.outer),
+    "base-called": _is_base_called,
+    "closes-group": _closes_group,
+    "higher-order": lambda place: (rows := derivative_of(place)) is not None and bool(rows[0][0].above),
+    "same-letter": _has_same_letter,
+    "chain": lambda place: sum(term.text == place.term.text for term in (*place.earlier, *place.later)) > 1,
     "opens-table": lambda place: place.right is not None and place.right.kind == "table",
 }
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from mathtips.article import Symbol
 from mathtips.article.formulas.terms import Row, Term
 from mathtips.definitions.definition import Definitions
-from mathtips.notation.forms import is_call
+from mathtips.notation.forms import COMMAS, is_call
 from mathtips.notation.page import ParsedFormula, meaning_of
-from mathtips.notation.places import Place, spelling
+from mathtips.notation.places import Place, spelling, split
 from mathtips.notation.vocabulary import KINDS, SENSES, head_words
 
 SHAPES = frozenset(
-    "none number unit name brackets call capital lower bold blackboard structure sequence entry type".split()  # noqa: SIM905
+    "none number unit name brackets call capital lower bold blackboard structure sequence entry type interval".split()  # noqa: SIM905
 )
 """The kinds that no word of cues.toml gives."""
 
@@ -46,8 +46,15 @@ class Kinds:
 
     def within(self, row: Row) -> frozenset[str]:
         """The kinds of a row's operands, leaving out their arguments."""
-        places = (Place(row, position) for position, term in enumerate(row) if term.is_operand)
-        return frozenset().union(*map(self.of, places))
+        return frozenset().union(*self._of_each(row))
+
+    def throughout(self, row: Row) -> frozenset[str]:
+        """The kinds that all of a row's operands share."""
+        return frozenset.intersection(*self._of_each(row) or [frozenset()])
+
+    def _of_each(self, row: Row) -> list[frozenset[str]]:
+        places = (Place(row, position) for position in range(len(row)))
+        return [self.of(place) for place in places if place.term.is_operand or _is_gradient(place)]
 
     def _of_term(self, term: Term) -> frozenset[str]:
         if term not in self._known:
@@ -71,9 +78,13 @@ class Kinds:
             yield "matrix"
         elif term.kind == "fraction":
             yield from self.within(term.parts[0]) & {"vector"}
+        elif term.text == "[" and term.parts and len(split(term.parts[0], COMMAS)) == 2:
+            yield from ("brackets", "interval")
         elif term.text in ("(", "[", ""):
             inside = self.within(term.parts[0]) if term.parts else frozenset()
             yield from ("brackets", *(inside & {"vector", "matrix", "set", "bold", "proposition", "function"}))
+            if term.parts and _adds_number(term.parts[0]) and not inside & {"vector", "matrix", "bold"}:
+                yield "scalar"
             if term.below:
                 yield "entry"
         elif term.kind == "pair" and term.closer != "⟩":
@@ -93,10 +104,10 @@ class Kinds:
         if len(symbol.subscript.replace(",", "")) == 2 and set(symbol.subscript) <= set("ijklmn,"):
             yield "entry"
         meaning = meaning_of(term, self._definitions)
-        by_meaning = _KINDS_OF_HEAD.get(head_words(meaning.text)[-1], set()) if meaning and meaning.text else set()
+        by_meaning = _KINDS_OF_HEAD.get(head_words(meaning.text)[-1], set()) if meaning else set()
         by_use = self._by_use.get(symbol, set())
         if not is_capital and not symbol.is_bold:  # "the space x" is likelier a slip of the ranker's than a set
-            by_meaning, by_use = by_meaning - {"set", "matrix", "graph", "group"}, by_use - {"matrix"}
+            by_meaning, by_use = by_meaning - {"set", "matrix", "graph", "group"}, by_use - {"matrix", "set"}
         yield from by_meaning | by_use
         if "double-struck" in style and symbol.letter not in "EP":
             yield from ("blackboard", "set", "structure")
@@ -106,6 +117,16 @@ class Kinds:
             yield "bold"
             if not (by_meaning | by_use) & {"matrix", "set"}:
                 yield "vector"
+
+
+def _is_gradient(place: Place) -> bool:
+    return place.term.text == "∇" and not place.term.above and not (place.right and place.right.text == "⋅")
+
+
+def _adds_number(row: Row) -> bool:
+    """As 1 − q does, which a matrix could not."""
+    summands = split(row, frozenset("+−"))
+    return len(summands) > 1 and any([term.kind for term in summand] == ["number"] for summand in summands)
 
 
 def _uses(place: Place) -> Iterator[tuple[Term | None, str]]:

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
 
 from mathtips.article import Identifier, Symbol, Token, spell
 from mathtips.definitions.definition import Definition, Definitions, Phrase
+from mathtips.definitions.english import QUANTITIES, noun_phrase
 from mathtips.notation.model import Measure, Measures
 from mathtips.notation.page import ParsedFormula
 from mathtips.notation.topics import Topics
@@ -13,6 +16,7 @@ from mathtips.notation.units import codata_value, is_unit_name, leading_unit, si
 _REACH = 24  # tokens after a meaning
 _LONGEST_GAP = 50  # characters between a meaning and its unit
 _OTHER_SYMBOL = "\x00"
+_CONSTANTS_SUBSCRIPTS = frozenset({"", "0", "A", "B", "N", "P", "SB", "b", "e", "n", "o", "p", "u", "∞"})
 _CONDITIONS = frozenset({"if", "for", "when", "at", "with", "unless", "until", "from", "to", "e.g."})
 
 _NUMBER = r"[−-]?\d{1,12}(?:[,  ]\d{3}){0,5}(?:\.\d{1,20}(?: \d{1,3}(?!\d)){0,5})?(?:\(\d{1,3}\)|…|\.\.\.)?"
@@ -24,7 +28,8 @@ _UNIT_CUE = re.compile(
 )
 _VALUE_CUE = re.compile(
     r"(?:[,:(]|(?= ?[=≈])|(?= (?:is|equal|which|with|whose) )) ?(?:which |and )?(?:is |has )?"
-    r"(?P<said>(?:(?:with |whose )?(?:an? |the )?value (?:of |is )?|equal to |equals |exactly |= ?)?"
+    r"(?P<said>(?:(?:with |whose )?(?:an? |the )?value (?:of |is )?|equal to |equals |exactly |= ?"
+    r"|set to |fixed (?:at|to) |taken (?:to be|as) )?"
     r"(?P<about>approximately |about |roughly |approx\. |[≈~] ?)?)(?=[−-]?\d)"
 )
 _END = re.compile(r" ?(?:$|[,;)\]]|\.(?!\d)|\(|(?:and|or|where|is)\b)")
@@ -34,6 +39,8 @@ _ASIDE = re.compile(r"[\d(]|\b(?:for|at|which|that)\b")
 _MEASURED = re.compile(
     r" (?:is |are )?(?:usually |often )?(?:measured |expressed |given )?in | (?:has|have) | [(\[]in "
 )
+_UNITLESS = re.compile(r" ?(?:\(|, (?:which is )?| is )(dimensionless|unitless)(?:[,;.)]| and |$)")
+_DIMENSIONS = re.compile(r"(?:[MLT][⁻¹²³]*[ ⋅·/]?)+")
 _STATED = re.compile(r"[=≈≃≡] ?")
 
 
@@ -48,29 +55,32 @@ class MeasureFinder:
         ]
         self._units: dict[tuple[Symbol, str], str] = {}
         self._values: dict[tuple[Symbol, str, int | None], str | None] = {}
-        self._standard: dict[tuple[Symbol, str], tuple[str | None, str | None]] = {}
+        self._found: dict[tuple[Symbol, str, bool, int], Measures] = {}
 
     def find(self) -> dict[Identifier, Measures]:
         for symbol, text, phrase in dict.fromkeys((i.symbol, d.text, d.phrase) for i, d, _ in self._meanings):
-            if phrase:
+            if phrase and "=" not in text:
                 self._read_meaning(symbol, text, phrase)
         for identifier, definition, parsed in self._meanings:
             if [subject.symbol for subject in parsed.formula.subjects] == [identifier.symbol]:
                 self._read_mention(identifier.symbol, definition.text, parsed)
                 self._read_equation(identifier.symbol, definition, parsed)
-        found = ((each, self._measures(each.symbol, meaning.text, parsed)) for each, meaning, parsed in self._meanings)
+        found = ((each, self._measures(each.symbol, meaning, parsed)) for each, meaning, parsed in self._meanings)
         return {identifier: measures for identifier, measures in found if measures.unit or measures.value}
 
     def _read_meaning(self, symbol: Symbol, meaning: str, phrase: Phrase) -> None:
         tokens = phrase.sentence.tokens
         tail = _tail(tokens, phrase.end, symbol)
         cells = _cells(tokens, phrase.end) if phrase.sentence.kind == "row" else ()
-        if unit := stated_unit(tail) or next((cell for cell in cells if leading_unit(cell) == cell), None):
+        unit = stated_unit(tail) or next((cell for cell in cells if leading_unit(cell) == cell), None)
+        # One letter in brackets after "the emitter" or "the strength of selection" is a symbol, not a unit.
+        if unit and (len(unit) > 1 or (unit != symbol.letter and noun_phrase(meaning).head in QUANTITIES)):
             self._units.setdefault((symbol, meaning), unit)
         is_named_here = any(
             each.symbol == symbol for formula in phrase.sentence.formulas for each in formula.identifiers
         )
-        if is_named_here and (value := stated_value(tail)):  # a meaning may be shared with a relative, but no value is
+        # A meaning may be shared with a relative, but no value is.
+        if is_named_here and (value := stated_value(tail, _is_constant(meaning))):
             self._note_value(symbol, meaning, phrase.sentence.section, value)
 
     def _read_mention(self, symbol: Symbol, meaning: str, parsed: ParsedFormula) -> None:
@@ -82,49 +92,62 @@ class MeasureFinder:
                 self._units.setdefault((symbol, meaning), unit)
 
     def _read_equation(self, symbol: Symbol, definition: Definition, parsed: ParsedFormula) -> None:
-        """K = 1.2×10⁻⁴ J·m/mol, in the sentence that says what K is; anywhere, if it is a constant."""
+        """K = 1.2×10⁻⁴ J·m/mol, in the sentence that says what K is; anywhere, if it is a constant with a unit."""
         tokens, position = parsed.sentence.tokens, parsed.position
         is_defined_here = definition.phrase is not None and definition.phrase.sentence is parsed.sentence
         if parsed.sentence.kind == "caption" or not (is_defined_here or _is_constant(definition.text)):
             return
         if len(parsed.row) > 1 and parsed.row[1].text not in tuple("=≈≃≡"):
             return
-        if any(token.text.lower() in _CONDITIONS for token in tokens[max(0, position - 4) : position]):
-            return
         text = tokens[position].text + _tail(tokens, position + 1, symbol)
         last_sign = [*_STATED.finditer(text, 0, len(tokens[position].text) + 3)][-1:]
-        if last_sign and (value := _amount(text[last_sign[0].end() :], is_said=True)):
+        if last_sign and (value := _amount(text[last_sign[0].end() :], is_said=is_defined_here)):
             about = "≈ " if last_sign[0][0][0] in "≈≃" else ""
-            self._note_value(symbol, definition.text, parsed.sentence.section, about + value)
+            is_case = any(token.text.lower() in _CONDITIONS for token in tokens[max(0, position - 4) : position])
+            if not (is_case and _is_constant(definition.text)):
+                self._note_value(symbol, definition.text, parsed.sentence.section, None if is_case else about + value)
 
-    def _note_value(self, symbol: Symbol, meaning: str, section: int, value: str) -> None:
+    def _note_value(self, symbol: Symbol, meaning: str, section: int, value: str | None) -> None:
         """An example's value holds only in its section, and a symbol that takes several values there has none."""
         key = symbol, meaning, None if _is_constant(meaning) else section
         if self._values.setdefault(key, value) != value and key[2] is not None:
             self._values[key] = None
 
-    def _measures(self, symbol: Symbol, meaning: str, parsed: ParsedFormula) -> Measures:
-        if (symbol, meaning) not in self._standard:
-            self._standard[symbol, meaning] = codata_value(symbol, meaning), si_unit(meaning)
-        constant, standard_unit = self._standard[symbol, meaning]
-        section = parsed.sentence.section
+    def _measures(self, symbol: Symbol, meaning: Definition, parsed: ParsedFormula) -> Measures:
+        is_its_own = meaning.source == "article" and not meaning.borrowed
+        key = symbol, meaning.text, is_its_own, parsed.sentence.section
+        if key not in self._found:
+            self._found[key] = self._choose(*key)
+        return self._found[key]
+
+    def _choose(self, symbol: Symbol, meaning: str, is_its_own: bool, section: int) -> Measures:
         stated = self._units.get((symbol, meaning))
         unit = Measure(stated, "article") if stated else None
         if value := self._values.get((symbol, meaning, section)) or self._values.get((symbol, meaning, None)):
             return Measures(None if stated and stated in value else unit, Measure(value, "article"))
-        if constant:
+        # ε₂ and εᵢⱼ may be taken for ε₀, but they do not have its value.
+        if (is_its_own or symbol.subscript in _CONSTANTS_SUBSCRIPTS) and (constant := codata_value(symbol, meaning)):
             return Measures(unit, Measure(constant, "codata"))
-        # The "energy" of a neural network and the "length" of a string have no unit.
-        if not unit and standard_unit and self._topics.covers("physical", 0) and not self._topics.covers("learning", 0):
-            unit = Measure(standard_unit, "si")
+        if not unit and self._is_physical and not stated_unit(meaning) and (standard := si_unit(symbol, meaning)):
+            unit = Measure(standard, "si")
         return Measures(unit)
+
+    @cached_property
+    def _is_physical(self) -> bool:
+        """The "energy" of a neural network and the "temperature" of a search have no unit."""
+        is_borrowed = any(self._topics.covers(topic, 0) for topic in ("learning", "optimisation"))
+        return self._topics.covers("physical", 0) and not is_borrowed
 
 
 def stated_unit(tail: str) -> str | None:
     """In the words after a meaning: "in pascals", "(SI unit: m/s)", "[kg]"."""
+    if unitless := _UNITLESS.match(tail):
+        return unitless[1]
     for cue in _UNIT_CUE.finditer(tail):
         if cue.start() > _LONGEST_GAP or _BREAK.search(tail, 0, cue.start()):
             break
+        if cue["bare"] and "," in tail[: cue.start()].rstrip(", "):
+            break  # "the emitter, base (B) and collector"
         rest = tail[cue.end() :]
         unit = leading_unit(rest)
         after = rest[len(unit) :]
@@ -132,18 +155,20 @@ def stated_unit(tail: str) -> str | None:
             continue
         if after.startswith(" and ") and leading_unit(after.removeprefix(" and ")):
             break  # "in kg and m/s" is said of two symbols
+        if cue[0] == "[" and _DIMENSIONS.fullmatch(unit):
+            break  # [L/T] is a length over a time, not litres per tesla
         is_enclosed = after[:1] in (")", "]") or cue[0] != "in "
         if (after[:1] in (")", "]") if cue["bare"] else len(unit) > 1 or is_enclosed) and not _is_ordinal(unit):
-            return unit
+            return unit.replace(" /", "/").replace(" ⋅", "⋅")
     return None
 
 
-def stated_value(tail: str) -> str | None:
+def stated_value(tail: str, is_constant: bool) -> str | None:
     """In the words after a meaning: "(9.81 m/s²)", ", approximately 1.4", "equal to 5 V"."""
     for cue in _VALUE_CUE.finditer(tail):
         if cue.start() > _LONGEST_GAP or _BREAK.search(tail, 0, cue.start()) or _ASIDE.search(tail, 0, cue.start()):
             break
-        if value := _amount(tail[cue.end() :], is_said=bool(cue["said"])):
+        if value := _amount(tail[cue.end() :], is_said=is_constant or bool(cue["said"])):
             return f"≈ {value}" if cue["about"] else value
     return None
 
@@ -185,10 +210,9 @@ def _tail(tokens: Sequence[Token], start: int, symbol: Symbol) -> str:
 
 
 def _cells(tokens: Sequence[Token], start: int) -> Iterator[str]:
-    """The next two cells of a table's row."""
-    starts = [n for n in range(start, len(tokens)) if tokens[n].starts_line][:3]
-    for first, end in list(zip(starts, [*starts[1:], len(tokens)], strict=False))[:2]:
-        if not any(
-            token.formula and token.formula.identifiers and token.formula.kind != "plain" for token in tokens[first:end]
-        ):
-            yield spell(tokens[first:end])
+    """The cells of a table's row that follow the meaning's and are headed as units, if the row has one subject."""
+    own = tokens[start - 1].cell
+    if sum(token.formula is not None and token.cell == own for token in tokens) <= 1:
+        for cell, group in groupby(tokens[start:], lambda token: token.cell):
+            if cell and cell != own and "unit" in cell.heading.lower():
+                yield spell(group)

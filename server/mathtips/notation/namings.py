@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mathtips.article import Article
-from mathtips.article.formulas.terms import Row, all_terms
+from mathtips.article.formulas.terms import Row, Term, all_terms
 from mathtips.definitions.definition import Phrase
+from mathtips.definitions.english import content_words
 from mathtips.notation.forms import is_call
 from mathtips.notation.page import ParsedFormula
 from mathtips.notation.places import Place, spelling
 from mathtips.notation.prose import Naming
 from mathtips.notation.senses import Choice, sign_name
-from mathtips.notation.vocabulary import SENSES, WORDS, Sense, head_words, singular
+from mathtips.notation.vocabulary import POINTING, SENSES, VAGUE, WORDS, Sense, head_words
 
 _PUNCTUATION = frozenset({",", ";", ".", "…", "⋯"})
 _PLAIN_SIGNS = frozenset("+−=<>/(") | _PUNCTUATION
@@ -64,10 +65,10 @@ def name_sign(sign: str, place: Place | None, naming: Naming) -> SignNaming | No
     """Whether the name is the sign's: "|A| is the determinant" names the bars, but "|v| is the speed" does not."""
     words = head_words(naming.name.text)
     sense, known_as = _sense_named(sign, words)
-    extra = [word for word in words if word not in known_as and word not in WORDS["vague"] | WORDS["pointing"]]
+    extra = [word for word in words if word not in known_as and word not in VAGUE and word not in POINTING]
     if not sense and not extra:
         return None
-    if place is None or not any(term.identifier for term in _operands(place)):
+    if place is None or not any(_is_operand_of(term, place) for term in _operands(place)):
         is_plain = naming.wording == "denotes" or words[-1] in WORDS["operations"]
         fits = bool(sense) or (is_plain and _is_open(sign)) or (naming.wording == "is" and sign not in SENSES)
     elif sense:
@@ -78,11 +79,9 @@ def name_sign(sign: str, place: Place | None, naming: Naming) -> SignNaming | No
         fits = is_plain and _is_open(sign) and _names_operand(naming, place)
     if not fits:
         return None
-    phrase = _telling_phrase(naming, words)
-    adds_nothing = sense and not extra and (len(known_as) == 1 or not _is_open(sign))  # "the factorial function"
-    return SignNaming(
-        sense.name if sense and adds_nothing else phrase.text, phrase, sense, _shape(place), _scripts(place)
-    )
+    phrase = _telling_phrase(naming, words, known_as)
+    text = sense.name if sense and not extra and len(known_as) == 1 else phrase.text  # "the factorial function"
+    return SignNaming(text, phrase, sense, _shape(place), _scripts(place))
 
 
 def naming_for(
@@ -107,15 +106,11 @@ def _agrees(naming: SignNaming, choice: Choice, place: Place) -> bool:
     return is_same_use or not (choice.is_firm or (naming.sense and naming.sense.name == "del operator"))
 
 
-def _sense_named(sign: str, words: list[str]) -> tuple[Sense | None, list[str]]:
+def _sense_named(sign: str, words: Sequence[str]) -> tuple[Sense | None, Sequence[str]]:
     """The sense with the longest name that is among these words, and that name."""
-    names = [
-        (sense, [*map(singular, name.split())])
-        for sense in SENSES.get(sign, ())
-        for name in (sense.name, *sense.aliases)
-    ]
+    names = [(sense, content_words(name)) for sense in SENSES.get(sign, ()) for name in (sense.name, *sense.aliases)]
     matches = [(sense, name) for sense, name in names if set(name) <= set(words)]
-    return max(matches, key=lambda match: len(match[1])) if matches else (None, [])
+    return max(matches, key=lambda match: len(match[1])) if matches else (None, ())
 
 
 def _is_open(sign: str) -> bool:
@@ -132,6 +127,10 @@ def _operands(place: Place) -> Row:
     return [term for term in all_terms(top.row) if term not in scripts]
 
 
+def _is_operand_of(term: Term, place: Place) -> bool:
+    return term is not place.term and term.kind in ("symbol", "word", "text")
+
+
 def _names_operand(naming: Naming, place: Place) -> bool:
     """As "the set of parents of v" does for pa(v)."""
     symbols = {term.identifier.symbol for term in _operands(place) if term.identifier}
@@ -141,10 +140,11 @@ def _names_operand(naming: Naming, place: Place) -> bool:
     return any(each.symbol in symbols for token in following if token.formula for each in token.formula.identifiers)
 
 
-def _telling_phrase(naming: Naming, words: list[str]) -> Phrase:
-    """The name, with its complement if it says little without one: "set of parents"."""
-    name = naming.name
-    if singular(words[-1]) not in ("set", "number", "group", "class"):
+def _telling_phrase(naming: Naming, words: Sequence[str], known_as: Sequence[str]) -> Phrase:
+    """The name without a leading "usual", and with its complement if it says little alone: "set of parents"."""
+    only_points = len(words) > 2 and words[0] in POINTING and words[0] not in known_as
+    name = naming.name._replace(start=naming.name.start + only_points)
+    if words[-1] not in ("set", "number", "group", "class"):
         return name
     tokens = name.sentence.tokens
     end = name.end + 2

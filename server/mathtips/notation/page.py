@@ -19,6 +19,11 @@ class ParsedFormula(NamedTuple):
     signs: frozenset[str]
     """The text of each term that is no symbol."""
 
+    @property
+    def precedes_number(self) -> bool:
+        """In its sentence, as the ∼ of "∼ 40 samples" does."""
+        return any(token.text[:1].isdigit() for token in self.sentence.tokens[self.position + 1 : self.position + 2])
+
 
 def parse_formulas(article: Article, names: Container[str]) -> Iterator[ParsedFormula]:
     for sentence in article.sentences:

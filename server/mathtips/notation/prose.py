@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from mathtips.article import Sentence, Token
 from mathtips.definitions.definition import Phrase
-from mathtips.notation.vocabulary import WORDS
+from mathtips.definitions.english import PREPOSITIONS, RELATIONAL_NOUNS, singular
+from mathtips.notation.vocabulary import VAGUE
 from mathtips.tagging.tags import Tag
 
 Wording = Literal["denotes", "is", "beside"]
@@ -81,7 +82,7 @@ def may_be_named(tokens: Sequence[Token], position: int) -> bool:
         return True
     if _DENOTED.search(" ".join(before) + " "):
         return True
-    return bool(before) and before[-1] not in WORDS["prepositions"] and not _DETERMINERS.isdisjoint(before[-5:-1])
+    return bool(before) and before[-1] not in PREPOSITIONS and not _DETERMINERS.isdisjoint(before[-5:-1])
 
 
 def find_naming(sentence: Sentence, tags: Sequence[Tag], position: int) -> Naming | None:
@@ -124,7 +125,8 @@ def _beside(tagged: _Sentence, position: int) -> Iterator[Naming]:
     """The posterior X; the posterior (X); the posterior, X, is…"""
     marks = tagged.word(position - 1) + tagged.word(position + 1)
     follower = tagged.sentence.tokens[position + 1 : position + 2]
-    continues = bool(follower) and (tagged.is_noun(position + 1) or follower[0].text.startswith("-"))
+    continues = any(token.text.startswith("-") or (token.formula and not token.starts_line) for token in follower)
+    continues |= tagged.is_noun(position + 1)
     if not continues and not tagged.sentence.tokens[position].starts_line:
         yield from _name_until(tagged, position - (marks in ("()", ",,")), "beside")
 
@@ -140,11 +142,11 @@ def _opens_clause(tagged: _Sentence, position: int) -> bool:
 def _is_subject(tagged: _Sentence, position: int) -> bool:
     """Not the X of "the root of X is…", nor of "Y and X are…"."""
     if tagged.word(position - 1) == "and" and tagged.word(position - 2) == "$":
-        return tagged.word(position + 1).endswith("s")
+        return tagged.word(position + 1).endswith("s") and not _opens_clause(tagged, position - 2)
     if _opens_clause(tagged, position) or tagged.word(position - 1) in (",", "the", "use"):
         return True
-    is_apposed = tagged.is_noun(position - 1) and tagged.word(position - 1) in WORDS["vague"]
-    return is_apposed and tagged.word(position - 2) == "the" and tagged.word(position - 3) not in WORDS["prepositions"]
+    is_apposed = tagged.is_noun(position - 1) and tagged.word(position - 1) in VAGUE
+    return is_apposed and tagged.word(position - 2) == "the" and tagged.word(position - 3) not in PREPOSITIONS
 
 
 def _name_from(tagged: _Sentence, start: int, wording: Wording) -> Iterator[Naming]:
@@ -166,12 +168,17 @@ def _noun_phrase_end(tagged: _Sentence, start: int) -> int | None:
 
 
 def _complement_end(tagged: _Sentence, end: int) -> int:
-    """Takes in "of the gas" only if the clause ends with it, so that no name is cut off in the middle."""
-    if tagged.word(end) in _COMPLEMENTS:
-        for stop in range(end + 2, end + _LONGEST_COMPLEMENT + 1):
-            if tagged.word(stop) in _CLAUSE_ENDS or tagged.sentence.tokens[stop].starts_line:
-                is_cut = tagged.word(stop) in ("and", "with") and tagged.word(end) == "between"
-                return stop if not is_cut and (tagged.is_noun(stop - 1) or tagged.word(stop - 1) == "$") else end
+    """Takes in "of the gas" if the clause ends with it, or if the name needs it, as "change of basis" does."""
+    if tagged.word(end) not in _COMPLEMENTS:
+        return end
+    for stop in range(end + 2, end + _LONGEST_COMPLEMENT + 1):
+        if tagged.word(stop) in _CLAUSE_ENDS or tagged.sentence.tokens[stop].starts_line:
+            is_cut = tagged.word(stop) in ("and", "with") and tagged.word(end) == "between"
+            if not is_cut and (tagged.is_noun(stop - 1) or tagged.word(stop - 1) == "$"):
+                return stop
+            break
+    if tagged.word(end) == "of" and singular(tagged.word(end - 1)) in RELATIONAL_NOUNS:
+        return _noun_phrase_end(tagged, end + 1 + (tagged.word(end + 1) in _DETERMINERS)) or end
     return end
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from mathtips.article import Sentence
 from mathtips.article.formulas.letters import unstyle
 from mathtips.definitions.definition import Definitions
+from mathtips.definitions.english import singular
 from mathtips.notation.forms import FORMS, SPELLINGS, is_applied, is_call
 from mathtips.notation.kinds import Kinds
 from mathtips.notation.page import ParsedFormula
 from mathtips.notation.places import Place
 from mathtips.notation.topics import Topics
-from mathtips.notation.vocabulary import SENSES, Condition, Sense, singular
+from mathtips.notation.vocabulary import SENSES, Condition, Sense
 
 # Conditions that hold for most uses of a sign on a page, and so cannot outweigh what the article says of it.
 _CIRCUMSTANTIAL = frozenset({"topic", "says", "text", "infix", "prefix", "pair", "applied", "call", "mark", "alone"})
@@ -68,6 +69,8 @@ class Chooser:
             found = self._words_of(parsed.sentence)
         elif subject == "with":
             found = parsed.signs
+        elif subject == "next":
+            found = ["number"] if parsed.precedes_number else []
         elif subject == "with-symbol":
             found = [identifier.symbol.letter for identifier in parsed.formula.identifiers]
         else:
@@ -76,7 +79,7 @@ class Chooser:
 
     def _words_of(self, sentence: Sentence) -> frozenset[str]:
         if sentence not in self._words:
-            self._words[sentence] = frozenset(singular(token.text) for token in sentence.tokens)
+            self._words[sentence] = frozenset(singular(token.text.lower()) for token in sentence.tokens)
         return self._words[sentence]
 
 
@@ -98,5 +101,6 @@ OPERANDS: dict[str, Callable[[Kinds, Place], frozenset[str]]] = {
     "right": _right,
     "either": lambda kinds, place: _left(kinds, place) | _right(kinds, place),
     "inside": lambda kinds, place: kinds.within(place.inside),
+    "every": lambda kinds, place: kinds.throughout(place.inside),
     "base": lambda kinds, place: kinds.of(place.outer if place.outer and place.outer.term.text else None),
 }

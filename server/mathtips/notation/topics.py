@@ -1,12 +1,16 @@
-"""What an article, or one of its sections, is about."""
+"""Whether an article, or one of its sections, is about a topic.
+
+The ranker's topics cannot say so: they are put in order of nearness, and some are nearest to every text.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
 from mathtips.article import Article
+from mathtips.definitions.english import singular
 from mathtips.notation.page import ParsedFormula
-from mathtips.notation.vocabulary import TOPICS, singular
+from mathtips.notation.vocabulary import TOPICS
 
 # A topic's words must make up this share of the text, and be several, since one word may have other senses.
 _MIN_SHARE = 0.006
@@ -39,7 +43,7 @@ class Topics:
             texts[sentence.section] += [token.text for token in sentence.tokens]
         for parsed in self._formulas:
             texts[parsed.sentence.section] += parsed.signs
-        singulars = {word: singular(word) for word in set().union(*texts.values())}
+        singulars = {word: singular(word.lower()) for word in set().union(*texts.values())}
         counts: dict[int | None, Counter[str]] = {n: Counter(map(singulars.__getitem__, texts[n])) for n in texts}
         counts[None] = Counter(singulars[word] for text in texts.values() for word in text)
         return counts

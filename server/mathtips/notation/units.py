@@ -46,14 +46,13 @@ def codata_value(symbol: Symbol, meaning: str) -> str | None:
     return None
 
 
-def si_unit(meaning: str) -> str | None:
+def si_unit(symbol: Symbol, meaning: str) -> str | None:
     """The "total mass of the gas" is a mass, but a "molar mass" and a "mass per length" are not."""
     if not WORDS["rescaling"].isdisjoint(_words(meaning)):
         return None
     head = re.split(r" (?:of|in|on|at|between|from|for|along|across|through|due|acting|exerted|applied) ", meaning)[0]
-    return next(
-        (_QUANTITIES[name] for text in (meaning, head) for name in _names_within(text) if name in _QUANTITIES), None
-    )
+    name = next((name for text in (meaning, head) for name in _names_within(text) if name in _QUANTITIES), None)
+    return _QUANTITIES[name] if name and symbol.letter not in _TABLES["misfits"].get(name, "") else None
 
 
 def _words(phrase: str) -> list[str]:

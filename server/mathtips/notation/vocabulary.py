@@ -2,8 +2,11 @@
 
 import re
 import tomllib
+from collections import Counter
 from importlib.resources import files
 from typing import Any, NamedTuple
+
+from mathtips.definitions import english
 
 DATA = files(__package__) / "data"
 
@@ -20,7 +23,8 @@ class Condition(NamedTuple):
 
 
 class Sense(NamedTuple):
-    signs: tuple[str, ...]
+    key: str
+    """Tells it from every other line of the file."""
     when: tuple[tuple[Condition, ...], ...]
     """It applies if all the conditions of any one alternative hold."""
     name: str
@@ -29,10 +33,6 @@ class Sense(NamedTuple):
     link: str | None
     operands: str | None
     aliases: tuple[str, ...]
-
-    @property
-    def key(self) -> str:
-        return f"{self.signs[0]} {self.name}"
 
 
 def _load(name: str) -> dict[str, Any]:
@@ -45,21 +45,23 @@ def _condition(text: str) -> Condition:
     return Condition(match[2], match[3] or "", frozenset((match[4] or "").split("/")), bool(match[1]))
 
 
-def _sense(line: dict[str, str]) -> Sense:
+def _sense(key: str, line: dict[str, str]) -> Sense:
     when = tuple(tuple(map(_condition, alternative.split())) for alternative in line.get("when", "").split(" or "))
     aliases = tuple(filter(None, line.get("aka", "").split(", ")))
-    reading, link = line.get("read", line["name"]), line.get("link")
-    return Sense(
-        tuple(line["signs"].split()), when, line["name"], reading, line["does"], link, line.get("with"), aliases
-    )
+    reading = line.get("read", line["name"])
+    return Sense(key, when, line["name"], reading, line["does"], line.get("link"), line.get("with"), aliases)
 
 
 def _senses_by_sign() -> dict[str, list[Sense]]:
     senses: dict[str, list[Sense]] = {}
-    for group in _load("signs.toml").values():
-        for sense in map(_sense, group):
-            for sign in sense.signs:
-                senses.setdefault(sign, []).append(sense)
+    seen: Counter[str] = Counter()
+    for line in (line for group in _load("signs.toml").values() for line in group):
+        signs = line["signs"].split()
+        title = f"{signs[0]} {line['name']}"
+        seen[title] += 1
+        sense = _sense(title if seen[title] == 1 else f"{title} {seen[title]}", line)
+        for sign in signs:
+            senses.setdefault(sign, []).append(sense)
     return senses
 
 
@@ -75,26 +77,11 @@ TOPICS = _word_lists(_CUES["topics"])
 KINDS = _word_lists(_CUES["kinds"])
 WORDS = _word_lists(_CUES["words"])
 
-
-def singular(word: str) -> str:
-    """Enough of a singular to look a word up in these lists."""
-    word = word.lower()
-    if word.endswith("ies") and word not in ("series", "species"):
-        return word[:-3] + "y"
-    if word.endswith(("sses", "ices")):
-        return {"matrices": "matrix", "vertices": "vertex", "indices": "index"}.get(word, word[: -1 - ("sses" in word)])
-    return (
-        word[:-1]
-        if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is", "ics", "ies"))
-        else word
-    )
+STATEMENTS = english.DISCOURSE_NOUNS | WORDS["statements"]
+VAGUE = english.GENERIC_NOUNS | STATEMENTS | WORDS["vague"]
+POINTING = english.POINTERS | WORDS["pointing"]
 
 
-def head_words(phrase: str) -> list[str]:
-    """The words of a noun phrase as far as its head noun, each in the singular."""
-    words: list[str] = []
-    for word in phrase.split():
-        if words and (word in WORDS["prepositions"] or not word[0].isalnum()):
-            break
-        words.append(singular(word.rstrip(",")))
-    return words
+def head_words(phrase: str) -> tuple[str, ...]:
+    """The words of a noun phrase as far as its head noun, each in the singular. There is at least one."""
+    return english.content_words(english.noun_phrase(phrase).core) or (phrase,)

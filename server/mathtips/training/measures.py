@@ -23,13 +23,15 @@ def build_measures() -> dict[str, Any]:
     registry: Any = pint.UnitRegistry()
     registry.formatter.default_sort_func = None  # keeps N·m from becoming m·N
     names, symbols = zip(*_spellings(registry, wanted["units"]), strict=True)
+    joined = set(wanted["units"]["joined"].split())
     return {
         "unit_names": sorted({word for spellings in names for word in spellings}),
-        "unit_symbols": sorted({normalize("NFKC", symbol) for spellings in symbols for symbol in spellings}),
+        "unit_symbols": sorted({normalize("NFKC", symbol) for spellings in symbols for symbol in spellings} | joined),
         "constants": [
             {"letters": letters, "names": called, "value": _constant(registry, key)}
             for key, (letters, *called) in wanted["constants"].items()
         ],
+        "misfits": wanted["misfits"],
         "quantities": {
             name: _unit(registry.Unit(unit))
             for unit, listed in wanted["quantities"].items()
@@ -57,7 +59,8 @@ def _constant(registry: Any, key: str) -> str:
     value, unit, _ = physical_constants[key]
     digits, _, exponent = f"{value:.{_SIGNIFICANT_DIGITS}g}".partition("e")
     power = f"×10{str(int(exponent)).translate(_RAISED)}" if exponent else ""
-    return f"{digits}{power} {_symbols(registry.Unit(unit))}".strip()
+    symbols = _symbols(registry.Unit(unit.replace("Hz^-1", "s")))  # Planck's constant is better known in J·s
+    return f"{digits}{power} {symbols}".strip()
 
 
 def _unit(unit: Any) -> str:
@@ -67,8 +70,10 @@ def _unit(unit: Any) -> str:
 
 
 def _symbols(unit: Any) -> str:
-    """Pint writes W/m/K, where SI asks for W/(m·K)."""
+    """Pint writes W/m/K, where SI asks for W/(m·K), and 1/mol for mol⁻¹."""
     above, *below = f"{unit:~P}".split("/")
+    if above == "1":
+        return "·".join(f"{each[:-1]}⁻{each[-1]}" if each[-1] in "²³" else f"{each}⁻¹" for each in below)
     return f"{above}/({'·'.join(below)})" if len(below) > 1 else "/".join([above, *below])
 
 

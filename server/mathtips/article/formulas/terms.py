@@ -174,7 +174,7 @@ class _Reader:
         run: list[Term] = []
         for position, term in enumerate(terms):
             if not (len(term.text) == 1 and term.text.isascii() and term.text.isalpha()):
-                joined += [*self._as_name(run, is_called=term.text == "("), term]
+                joined += [*self._as_name(run, is_called=term.text in ("(", "[")), term]
                 run = []
                 continue
             run.append(term)
