@@ -47,10 +47,11 @@ def direct_session():
 
 
 @contextmanager
-def running_server(*arguments, port=None, wait=True, **process_options):
+def running_server(*arguments, port=None, wait=True, time_limit=PAGE_SECONDS, **process_options):
     """Start the server on a free port and, unless `wait` is off, wait until it can analyse a page."""
     port = port or free_port()
-    command = [sys.executable, "-m", "mathtips", "serve", "--port", str(port), "--time-limit", str(PAGE_SECONDS)]
+    command = [sys.executable, "-m", "mathtips", "serve", "--port", str(port)]
+    command += ["--time-limit", str(time_limit)] if time_limit else []
     command += map(str, arguments)
     with subprocess.Popen(command, **{"stdout": subprocess.DEVNULL} | process_options) as process:
         try:

@@ -16,7 +16,7 @@ export class Corrections {
   /**
    * @param {Article} article
    * @param {CorrectionStore} store
-   * @param {string} page  From `addressOf`.
+   * @param {string} page  The article's address.
    */
   constructor(article, store, page) {
     this.#article = article;
@@ -120,17 +120,6 @@ export class Corrections {
       (origins.size === 1 ? [...origins][0] : undefined);
     return uses.filter((use) => use.section === section).map(({ entry }) => entry);
   }
-}
-
-/**
- * What names an article for good. On Wikipedia that is its title, as redirects, old revisions and the mobile site
- * have other addresses. Elsewhere a title proves nothing.
- * @param {Article} article
- */
-export function addressOf(article) {
-  const language = location.hostname.match(/^([\w-]+)\.(?:m\.)?wikipedia\.org$/)?.[1];
-  if (!language) return location.href.replace(/#.*/, "");
-  return new URL(new URL(article.urlOf(article.reply.title)).pathname, `https://${language}.wikipedia.org`).href;
 }
 
 /**

@@ -7,9 +7,10 @@
 /** @import { Capture } from "./page/places.js" */
 /** @import { Snapshot } from "./page/snapshot.js" */
 import { backgroundTransport } from "../common/transport.js";
+import { isAlwaysOn } from "./consent.js";
 import { Places } from "./page/places.js";
 import { takeSnapshot } from "./page/snapshot.js";
-import { isWikipedia, wikipedia } from "./sites/wikipedia.js";
+import { articleBody, isKnownSite } from "./sites/index.js";
 
 /** @typedef {{snapshot: Snapshot, outcome: Promise<Outcome>}} HeadStart  A request for tooltips that is on its way. */
 
@@ -17,18 +18,17 @@ import { isWikipedia, wikipedia } from "./sites/wikipedia.js";
 export async function openTab(capture) {
   const places = new Places(capture);
   const loading = import("./tab.js");
-  await parsed();
-  const headStart = sendEarly(places);
+  const [maySend] = await Promise.all([isAlwaysOn(), parsed()]);
+  const headStart = maySend ? sendEarly(places) : undefined;
   return (await loading).Tab.open(places, headStart);
 }
 
 /**
- * On another site we must first ask whether the reader chose it.
  * @param {Places} places
  * @returns {HeadStart | undefined}
  */
 function sendEarly(places) {
-  const root = isWikipedia(location.hostname) && !document.hidden && wikipedia.body();
+  const root = isKnownSite() && !document.hidden && articleBody();
   if (!root) return;
   const snapshot = takeSnapshot(root, places);
   return { snapshot, outcome: backgroundTransport.post("tooltips", { html: snapshot.html }) };

@@ -7,7 +7,7 @@
 /** @import { HeadStart } from "./main.js" */
 import { CorrectionStore } from "../common/corrections.js";
 import { Connection } from "./connection.js";
-import { addressOf, Corrections } from "./corrections.js";
+import { Corrections } from "./corrections.js";
 import { startHover } from "./hover/controller.js";
 import { Article } from "./page/article.js";
 import { isOutdated, watchPage } from "./page/changes.js";
@@ -15,7 +15,7 @@ import { isTyping, OURS } from "./page/markup.js";
 import { Places } from "./page/places.js";
 import { takeSnapshot } from "./page/snapshot.js";
 import { Sidebar } from "./sidebar/sidebar.js";
-import { articleBody, site } from "./sites/index.js";
+import { articleAddress, articleBody, site } from "./sites/index.js";
 
 /**
  * @typedef {object} Surroundings
@@ -126,7 +126,7 @@ export class ReadingAid {
     const reply = /** @type {TooltipsReply | null} */ (await asking);
     if (!reply) return;
     const article = new Article({ reply, snapshot, wiki, signal });
-    const corrections = new Corrections(article, this.#store, addressOf(article));
+    const corrections = new Corrections(article, this.#store, articleAddress(reply.title));
     await corrections.follow(signal);
     if (signal.aborted) return;
     [this.#article, this.#corrections] = [article, corrections];

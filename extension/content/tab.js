@@ -9,16 +9,17 @@ import { ignoreScriptedEvents } from "../common/dom.js";
 import { DEFAULTS, loadSettings, saveSettings } from "../common/settings.js";
 import { isServerFault } from "../common/status.js";
 import { backgroundTransport, isOrphaned, tellBackground } from "../common/transport.js";
+import { isAlwaysOn } from "./consent.js";
 import { removeHint, showHint } from "./hint.js";
 import { watchPage } from "./page/changes.js";
 import { FORMULA, OURS } from "./page/markup.js";
 import { isSidebarShortcut, ReadingAid } from "./reading-aid.js";
 import { articleBody, site } from "./sites/index.js";
-import { isWikipedia } from "./sites/wikipedia.js";
+import { FORMULA_IMAGE, isWikipedia, TEXT_FORMULA } from "./sites/wikipedia.js";
 import { followTheme } from "./theme.js";
 
 /** What a reader would expect to answer. */
-const POINTABLE = `${FORMULA}, .mwe-math-element, .texhtml`;
+const POINTABLE = `${FORMULA}, ${FORMULA_IMAGE.wrapper}, ${TEXT_FORMULA}`;
 
 export class Tab {
   #places;
@@ -84,7 +85,7 @@ export class Tab {
 
   /** Asked each time, as the reader can take a site back while its tab is open. */
   async #checkSite() {
-    this.#isAlwaysOn = isWikipedia(location.hostname) || (await tellBackground({ type: "chosen" })) === true;
+    this.#isAlwaysOn = await isAlwaysOn();
     return this.#isAlwaysOn;
   }
 

@@ -41,7 +41,8 @@ def warmed_up(wiki, corpus, checkout):
     """A reader who has seen one such article, and so has MathJax in the cache."""
     environment = os.environ | ({"PYTHONPATH": str(checkout / "server")} if checkout else {})
     extension = checkout / "extension" if checkout else EXTENSION
-    with running_server(env=environment) as server, chromium(wiki, extension=extension) as reader:
+    # Version 0.1.0 has no flag for a time limit.
+    with running_server(time_limit=None, env=environment) as server, chromium(wiki, extension=extension) as reader:
         reader.configure(port=server.port)
         reader.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": STOPWATCH})
         reader.read((corpus / "pages" / "en-advection.html").read_text(encoding="utf-8").replace(*WITH_MATHJAX))

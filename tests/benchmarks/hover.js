@@ -1,113 +1,126 @@
-// Where the letters of a formula are, found without the extension's help.
+// The glyphs of a formula, found without the extension's help, and the card that each one brings up.
 
-const root = document.querySelector("#mw-content-text > .mw-parser-output");
-const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-const base = (text) => [...text.normalize("NFKD")][0];
+const fromHex = (code) => String.fromCodePoint(Number.parseInt(code, 16));
+const holds = (box, { x, y }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
 
-/** MathJax copies to its drawing the `data-leaf` that the benchmark gave each leaf. */
-async function mathJaxSpots({ index, occurrences }) {
-  return occurrences.map(({ leaves }) => [root.querySelector(`svg [data-leaf="${index}.${leaves[0]}"]`)]);
+function centreOf(glyph) {
+  const { x, y, width, height } = glyph.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** An image has no structure, so each glyph that could be the one is tried, in a copy laid over the image. */
-async function imageSpots({ index, occurrences }) {
-  const image = root.querySelector(`[data-formula="${index}"] img`);
-  const copy = document.createElement("div");
-  copy.attachShadow({ mode: "open" }).innerHTML = await (await fetch(image.src)).text();
-  const svg = copy.shadowRoot.querySelector("svg");
+function charactersIn(element, skipped) {
+  const found = [];
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.parentElement.closest(skipped)) continue;
+    for (const { 0: text, index } of node.data.matchAll(/\S/gu)) found.push({ node, index, text });
+  }
+  return found;
+}
+
+function asGlyph({ node, index, text }) {
+  const glyph = new Range();
+  glyph.setStart(node, index);
+  glyph.setEnd(node, index + text.length);
+  return { glyph, text };
+}
+
+/** The replies' rule for text, applied to the whole page at once. */
+let characters;
+function glyphsOfText(element, leaves) {
+  characters ??= charactersIn(document.body, "style, script, math, mjx-container");
+  const first = characters.findIndex(({ node }) => element.contains(node));
+  return leaves.map((leaf) => ({ ...asGlyph(characters[first + leaf]), leaf }));
+}
+
+/** An image has no structure, so its glyphs are those of a copy that is laid over it. */
+let overlaid;
+async function glyphsOfImage(image) {
+  overlaid = document.createElement("div");
+  overlaid.attachShadow({ mode: "open" }).innerHTML = await (await fetch(image.src)).text();
+  const svg = overlaid.shadowRoot.querySelector("svg");
   const { left, top, width, height } = image.getBoundingClientRect();
   svg.style.cssText = `position: absolute; left: ${left + scrollX}px; top: ${top + scrollY}px;
     width: ${width}px; height: ${height}px; visibility: hidden`;
-  document.documentElement.append(copy);
-  window.overlaid = copy;
-  const glyphs = [...svg.querySelectorAll("use")].map((use) => {
-    const [, font, code] = use.href.baseVal.split("-");
-    return Object.assign(use, { letter: base(String.fromCodePoint(Number.parseInt(code, 16))), font });
+  document.documentElement.append(overlaid);
+  return Array.from(svg.querySelectorAll("use"), (glyph) => {
+    const [, font, code] = glyph.href.baseVal.split("-");
+    return { glyph, text: fromHex(code), font };
   });
-  window.glyphs = glyphs;
-  const signs = glyphs.filter(({ letter }) => !/[\p{Lu}\p{Ll}\p{N}+=]/u.test(letter));
-  return occurrences.map(({ symbol, is_sign }) => [
-    ...glyphs.filter(({ letter }) => letter === base(symbol)),
-    ...(is_sign ? signs : []),
-  ]);
 }
 
-/** The replies' rule for text, applied to the whole article at once. */
-let characters;
-async function textSpots({ index, occurrences }) {
-  if (!characters) {
-    characters = [];
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-      const node = walker.currentNode;
-      if (node.parentElement.closest("style, script, math, mjx-container")) continue;
-      for (const match of node.data.matchAll(/\S/gu)) characters.push([node, match.index, match[0].length]);
-    }
+/** Leaves that were numbered in the page's source keep their numbers. Those drawn from TeX have only their letters. */
+function glyphsOf(place) {
+  const all = (selector, describe) => Array.from(place.querySelectorAll(selector), describe);
+  if (place.matches("img")) return glyphsOfImage(place);
+  if (place.querySelector("[data-leaf]")) return all("[data-leaf]", (glyph) => ({ glyph, leaf: +glyph.dataset.leaf }));
+  if (place.matches(".katex")) {
+    const written = charactersIn(place.querySelector(".katex-html"), '[style*="transparent"], [class*="tag"]');
+    return [...written.map(asGlyph), ...all(".delimsizing.mult svg", (glyph) => ({ glyph, text: "⎪" }))];
   }
-  const element = root.querySelector(`[data-text="${index}"]`);
-  const first = characters.findIndex(([node]) => element.contains(node));
-  return occurrences.map(({ leaves }) => {
-    const [node, offset, length] = characters[first + leaves[0]];
-    const range = new Range();
-    range.setStart(node, offset);
-    range.setEnd(node, offset + length);
-    return [range];
-  });
+  return all("use[data-c], g > path[data-c], :is(mjx-c, mjx-stretchy-v)[class*=mjx-c]", (glyph) => ({
+    glyph,
+    text: fromHex(glyph.dataset.c ?? glyph.className.match(/mjx-c(\w+)/)[1]),
+  }));
 }
 
-function standIn({ kind, index }, rendering) {
-  if (kind === "text") return root.querySelector(`[data-text="${index}"]`);
-  if (rendering === "images") return root.querySelector(`[data-formula="${index}"] img`);
-  return root.querySelectorAll("mjx-container")[index];
+/** A mouse reports whole pixels, to whatever the browser's own hit test finds there. */
+function moveTo({ x, y }) {
+  const [clientX, clientY] = [Math.round(x), Math.round(y)];
+  document.documentElement.dispatchEvent(new PointerEvent("pointerleave"));
+  const element = document.elementFromPoint(clientX, clientY);
+  const start = performance.now();
+  element?.dispatchEvent(new PointerEvent("pointerover", { bubbles: true, pointerType: "mouse", clientX, clientY }));
+  hover.costs.push(performance.now() - start);
+  return element;
 }
 
-window.benchmark = {
-  /** Bring a formula into view. Gives the spots to try for each occurrence, or null if the page does not show it. */
-  async approach(formula, rendering) {
-    window.overlaid?.remove();
-    window.glyphs = null;
-    if (!standIn(formula, rendering).checkVisibility()) return null;
-    standIn(formula, rendering).scrollIntoView({ block: "center" });
-    await frame();
-    await frame();
-    const find = formula.kind === "text" ? textSpots : { images: imageSpots, MathJax: mathJaxSpots }[rendering];
-    const found = await find(formula);
-    this.spots = [...new Set(found.flat())];
-    return found.map((spots) => spots.map((spot) => this.spots.indexOf(spot)));
-  },
+/** The card that shows once the pointer has rested on a glyph, and the glyphs inside its highlight. */
+async function answerTo(glyph, glyphs) {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const seen = { left: 1, top: 60, right: clientWidth - 1, bottom: clientHeight - 1 };
+  if (!holds(seen, centreOf(glyph))) {
+    const { x, y } = centreOf(glyph);
+    if (overlaid) scrollBy(x - clientWidth / 2, y - clientHeight / 2);
+    else (glyph.startContainer?.parentElement ?? glyph).scrollIntoView({ block: "center", inline: "center" });
+    await oracle.settled(1);
+  }
+  const [point, overlay] = [centreOf(glyph), oracle.overlay()];
+  if (moveTo(point) === overlay.host) {
+    // The last card lies over this glyph, and a reader would close it too.
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    moveTo(point);
+  }
+  while (overlay.querySelector(".highlight") && !overlay.querySelector(".card")) await oracle.frame();
+  const boxes = Array.from(overlay.querySelectorAll(".highlight"), (mark) => mark.getBoundingClientRect());
+  // A card that is only waiting to close is no answer.
+  if (!boxes.some((box) => holds(box, point)) || overlay.querySelector(".unplaced")) return null;
+  const lit = glyphs.flatMap((other, at) => (boxes.some((box) => holds(box, centreOf(other.glyph))) ? [at] : []));
+  return { symbol: overlay.querySelector(".card").dataset.symbol, lit };
+}
 
-  /** The centre of a spot, scrolled into view if it has to be. */
-  centre(position) {
-    const spot = this.spots[position];
-    if (!spot) return null;
-    const { left, right, top, bottom } = spot.getBoundingClientRect();
-    const { clientWidth, clientHeight } = document.documentElement;
-    if (left < 0 || right > clientWidth || top < 0 || bottom > clientHeight) {
-      scrollBy((left + right - innerWidth) / 2, (top + bottom - innerHeight) / 2);
+window.hover = {
+  /** The milliseconds that the extension took over each move. */
+  costs: [],
+
+  /** Bring a formula into view, and list its glyphs. Null if the page does not show it. */
+  async approach(formula, drawn, leaves) {
+    overlaid = void overlaid?.remove();
+    const place = () => oracle.placeOf(formula, drawn);
+    if (!place()?.checkVisibility()) return null;
+    const { top, bottom } = place().getBoundingClientRect();
+    if (top < 100 || bottom > innerHeight - 100 || place().querySelector("mjx-lazy")) {
+      place().scrollIntoView({ block: "center" });
+      await oracle.settled(2);
     }
-    const { x, y, width, height } = spot.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
+    this.glyphs = formula.kind === "text" ? glyphsOfText(place(), leaves) : await glyphsOf(place());
+    return this.glyphs.map(({ glyph, ...description }) => description);
   },
 
-  /** The card that shows once the pointer has rested on a point and, in an image, the glyphs inside its highlight. */
-  async answer({ x, y }) {
-    const overlay = document.querySelector("mathtips-overlay").shadowRoot;
-    while (overlay.querySelector(".highlight") && !overlay.querySelector(".card")) await frame();
-    const holds = ({ left, right, top, bottom }, px, py) => left <= px && px <= right && top <= py && py <= bottom;
-    const boxes = Array.from(overlay.querySelectorAll(".highlight"), (part) => part.getBoundingClientRect());
-    const box = boxes.find((part) => holds(part, x, y));
-    // A card that is only waiting to close is no answer.
-    if (!box || overlay.querySelector(".unplaced")) return null;
-    const inside = window.glyphs?.filter((glyph) => {
-      const { left, right, top, bottom } = glyph.getBoundingClientRect();
-      return holds(box, (left + right) / 2, (top + bottom) / 2);
-    });
-    const { symbol } = overlay.querySelector(".card").dataset;
-    return {
-      symbol,
-      place: `${Math.round(box.left + scrollX)} ${Math.round(box.top + scrollY)}`,
-      letters: inside?.map(({ letter }) => letter).join(""),
-      fonts: inside?.filter(({ letter }) => letter === base(symbol)).map(({ font }) => font),
-    };
+  async answers(positions) {
+    const answers = [];
+    for (const at of positions) answers.push(await answerTo(this.glyphs[at].glyph, this.glyphs));
+    return answers;
   },
 };

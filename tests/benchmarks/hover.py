@@ -1,212 +1,186 @@
-"""On real articles in Chromium: hover over every symbol and sign, and take every jump.
+"""Rest the pointer on every symbol and sign of real articles, real papers, and what libraries draw from TeX.
 
-Usage: python -m tests.benchmarks.hover SHARED [coverage|symbols|signs|jumps] [PART OF A PAGE'S NAME]
+Usage: python -m tests.benchmarks.hover SHARED [--browser firefox] [--only KaTeX] [--formulas 20]
 """
 
+import argparse
+import logging
+import random
 import statistics
 import sys
 import unicodedata
 from collections import Counter, defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import lxml.html
-from selenium.webdriver import Keys
 
-from tests.benchmarks.jumps import WINDOW, check_jumps, print_jumps
-from tests.browser.browsers import chromium
+from mathtips import Analyzer
+from tests.benchmarks.hover_pages import leaves_of, pages
+from tests.browser import browsers, papers
+from tests.browser.servers import staged_server
 from tests.browser.wiki import running_wiki
-from tests.serving import direct_session, running_server
 
-WITH_IMAGES = ["en-mass-energy-equivalence", "en-ideal-gas-law", "en-maxwells-equations"]
-NATIVE_ONLY = ["en-van-der-waals-equation", "en-variational-bayesian-methods"]
-PIECES = {
-    **{"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎨⎩⎪", "}": "⎫⎬⎭⎪"},
-    **{"|": "∣", "‖": "∥", "*": "∗", "^": "ˆ", "~": "˜", "→": "\u20d7", "¯": "ˉ"},
+ORACLE = "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("oracle.js", "hover.js"))
+# What a font may draw for a sign, or build a tall one from. The oracle gives ⎪ for a picture of any bracket.
+DRAWN_AS = {
+    **{"(": "⎛⎜⎝⎪", ")": "⎞⎟⎠⎪", "[": "⎡⎢⎣⎪", "]": "⎤⎥⎦⎪", "{": "⎧⎨⎩⎪", "}": "⎫⎬⎭⎪"},
+    **{"|": "∣⎪", "∣": "|⎪", "‖": "∥⎪", "∥": "‖⎪", "*": "∗", "-": "−", "·": "⋅", "^": "ˆ", "~": "˜", "¯": "ˉ"},
+    **{"→": "\u20d7", "˙": "\u0307"},
 }
-ORACLE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-# Notes how long the extension takes over each pointer move.
-STOPWATCH = """
-window.moves = [];
-for (const type of ["pointerover", "pointermove"]) {
-  let start;
-  addEventListener(type, () => { start = performance.now() }, true);
-  addEventListener(type, () => moves.push(performance.now() - start));
-}"""
 
 
-def labelled(path):
-    """The page with its formulas and their leaves numbered, in attributes that the extension never reads."""
-    page = lxml.html.document_fromstring(path.read_text(encoding="utf-8"))
-    for index, math in enumerate(page.iter("math")):
-        for position, leaf in enumerate(math.iter("mi", "mn", "mo", "mtext")):
-            leaf.set("data-leaf", f"{index}.{position}")
-        for wrapper in math.xpath("ancestor::*[contains(@class, 'mwe-math-element')][1]"):
-            wrapper.set("data-formula", str(index))
-    for index, element in enumerate(page.xpath("//i|//b|//var|//*[contains(concat(' ', @class, ' '), ' texhtml ')]")):
-        element.set("data-text", str(index))
-    return lxml.html.tostring(page, encoding="unicode", doctype="<!DOCTYPE html>")
+class Target(NamedTuple):
+    kind: str
+    symbol: str
+    leaves: list  # all of the occurrence's
+    tried: list  # a letter's first, and the first of each part of a sign, such as half a bracket
 
 
-def spelled_out(entries):
-    return [(entry["symbol"], leaves) for entry in entries for leaves in entry["occurrences"]]
+def targets(formula):
+    """An index answers in the card of the symbol that carries it, and so does a sign that is all of a symbol."""
+    letters, signs = (
+        [(entry["symbol"], leaves) for entry in formula[field] for leaves in entry["occurrences"]]
+        for field in ("identifiers", "notation")
+    )
+    found, taken = [], set()
+    for symbol, leaves in letters:
+        own = [leaf for leaf in leaves if not any(leaf in sign and len(sign) < len(leaves) for _, sign in signs)]
+        if own and not any(set(leaves) < set(other) for _, other in letters):
+            found.append(Target("Letters", symbol, leaves, own[:1]))
+            taken.update(own)
+    for symbol, leaves in signs:
+        if tried := [leaf for leaf in leaves if leaf - 1 not in leaves and leaf not in taken]:
+            found.append(Target("Signs", symbol, leaves, tried))
+    return found
 
 
-def occurrences(formula):
-    """The symbols that are targets, by their own leaves. An index answers in the tooltip of the symbol it is on."""
-    letters, signs = spelled_out(formula["identifiers"]), spelled_out(formula.get("notation", ()))
-    own = [
-        (symbol, [leaf for leaf in leaves if not any(leaf in sign and len(sign) < len(leaves) for _, sign in signs)])
-        for symbol, leaves in letters
-        if not any(set(leaves) < set(other) for _, other in letters)
+def check_numbered(reader, wanted, glyphs):
+    """The targets that answer with their own card, and the kinds of those that answer with another's."""
+    position = {glyph["leaf"]: at for at, glyph in enumerate(glyphs)}
+    leaves = [leaf for target in wanted for leaf in target.tried if leaf in position]
+    answers = reader.run("return hover.answers(arguments[0])", [position[leaf] for leaf in leaves])
+    card = {leaf: answer["symbol"] for leaf, answer in zip(leaves, answers, strict=True) if answer}
+    right = [target for target in wanted if all(card.get(leaf) == target.symbol for leaf in target.tried)]
+    wrong = [
+        target for target in wanted if any(card.get(leaf, target.symbol) != target.symbol for leaf in target.tried)
     ]
-    return [{"symbol": symbol, "leaves": leaves} for symbol, leaves in own if leaves]
+    return right, [(target.kind, target.symbol) for target in wrong]
 
 
-def sign_occurrences(formula):
-    """Each part of each sign, such as half a bracket. One that is a symbol's very leaves is in that symbol's card."""
-    taken = {leaf for entry in occurrences(formula) for leaf in entry["leaves"]}
-    return [
-        {"symbol": symbol, "leaves": [leaf], "is_sign": True}
-        for symbol, leaves in spelled_out(formula.get("notation", ()))
-        for leaf in leaves
-        if leaf - 1 not in leaves and leaf not in taken
-    ]
+def spelling(text):
+    """Without style. Only what ≠ and ∉ are built on is kept, as their stroke may be a glyph of its own."""
+    plain = (unicodedata.normalize("NFKD", one).strip() or one for one in text)
+    return [one for one in "".join(plain) if one not in "\u0338 \xa0" and unicodedata.category(one) != "Cf"]
 
 
-KINDS = {"symbols": occurrences, "signs": sign_occurrences}
+def drawn_as(characters):
+    return set(characters).union(*(DRAWN_AS.get(character, "") for character in characters))
 
 
-def hover(reader, spot):
-    point = reader.run("return benchmark.centre(arguments[0])", spot)
-    if not point:
-        return None
-    for attempt in range(2):
-        reader.driver.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": "mouseMoved", **point})
-        answer = reader.run("return benchmark.answer(arguments[0])", point)
-        if answer or attempt:
-            return answer
-        # The last card may lie over this letter, and a reader would close it too.
-        reader.press(Keys.ESCAPE)
-        reader.move_to(1, 1)
-
-
-def fits_image(answer):
-    """Whether the highlighted glyphs spell the symbol shown, in its weight. Unicode has no bold ℓ to tell apart."""
-    symbol = answer["symbol"]
-    spelled = unicodedata.normalize("NFKD", symbol)
-    letters = Counter(char for char in spelled if unicodedata.category(char) in ("Lu", "Ll", "Nd"))
-    weights = {font.endswith(("MAINB", "MATHBI")) for font in answer["fonts"]}
+def has_weight(symbol, lit):
+    """An image names each glyph's font. Unicode has no bold ℓ to tell apart."""
+    fonts = [glyph["font"] for glyph in lit if "font" in glyph and spelling(glyph["text"]) == spelling(symbol[0])]
     is_bold = "BOLD" in unicodedata.name(symbol[0])
-    return letters <= Counter(answer["letters"]) and (is_bold in weights or symbol[0] == "ℓ")
+    return not fonts or symbol[0] == "ℓ" or is_bold in {font.endswith(("MAINB", "MATHBI")) for font in fonts}
 
 
-def fits_sign(answer, drawn):
-    """Whether a highlighted glyph of an image is a character of the sign shown, or a piece that one is built from."""
-    characters = set(unicodedata.normalize("NFKD", drawn.get(answer["symbol"], "")))
-    return not characters.union(*(PIECES.get(character, "") for character in characters)).isdisjoint(answer["letters"])
+def check_spelled(reader, wanted, glyphs, texts):
+    """With no numbers to go by, a card is right if the glyph is one of its entry's, and the lit glyphs spell that."""
+    spelled = [(target, [one for leaf in target.leaves for one in spelling(texts[leaf])]) for target in wanted]
+    kind_of = {
+        one: target.kind for target in wanted for leaf in target.tried for one in drawn_as(spelling(texts[leaf])[:1])
+    }
+    tried = {
+        at: drawn[0] for at, glyph in enumerate(glyphs) if (drawn := spelling(glyph["text"])) and drawn[0] in kind_of
+    }
+    answers = reader.run("return hover.answers(arguments[0])", list(tried))
+
+    def fits(character, symbol, lit):
+        written = Counter(spelling("".join(glyph["text"] for glyph in lit)))
+        return any(
+            character in drawn_as(characters)
+            and Counter(filter(str.isalnum, characters)) <= written
+            and (target.kind == "Signs" or has_weight(symbol, lit))
+            for target, characters in spelled
+            if target.symbol == symbol
+        )
+
+    found, wrong = set(), []
+    for character, answer in zip(tried.values(), answers, strict=True):
+        if answer and fits(character, answer["symbol"], [glyphs[at] for at in answer["lit"]]):
+            found.add((answer["symbol"], tuple(answer["lit"])))
+        elif answer:
+            wrong.append((kind_of[character], f"{character} as {answer['symbol']}"))
+    left = Counter(symbol for symbol, _ in found)
+    return [target for target in wanted if left.subtract([target.symbol]) or left[target.symbol] >= 0], wrong
 
 
-def check_formula(reader, formula, rendering, wanted):
-    """Counts of the occurrences that answer with their own tooltip, with another's, and in all."""
-    request = {"kind": formula["kind"], "index": formula["index"], "occurrences": wanted}
-    spots = wanted and reader.run("return benchmark.approach(...arguments)", request, rendering)
-    if not spots:
-        return Counter()
-    answers = {spot: hover(reader, spot) for spot in dict.fromkeys(spot for tried in spots for spot in tried)}
-
-    if rendering == "images" and formula["kind"] == "math":
-        # The d of a differential is tried as a letter too, and rightly shows the sign's card.
-        shown = [answer for answer in answers.values() if answer]
-        letters = {entry["symbol"] for entry in formula["identifiers"]}
-        fitting = [a for a in shown if fits_sign(a, formula["drawn"]) or (a["symbol"] in letters and fits_image(a))]
-        wrong = [answer for answer in shown if answer not in fitting]
-        right = {(answer["symbol"], answer["place"]) for answer in fitting}
-        own = (Counter(symbol for symbol, _ in right) & Counter(entry["symbol"] for entry in wanted)).total()
-    else:
-        pairs = [(entry["symbol"], answers[spot]) for entry, [spot] in zip(wanted, spots, strict=True)]
-        wrong = [answer for symbol, answer in pairs if answer and answer["symbol"] != symbol]
-        own = sum(bool(answer) for _, answer in pairs) - len(wrong)
-    if own < len(wanted) or wrong:
-        print(f"  {own} of {len(wanted)}, wrong {wrong}: {formula['index']} {formula['text'][:70]}", file=sys.stderr)
-    return Counter(all=len(wanted), own=own, wrong=len(wrong))
-
-
-def tooltips(server, html):
-    return direct_session().post(f"{server.url}/v1/tooltips", json={"html": html}).json()
+def check_page(reader, page, source, formulas, totals):
+    maths = list(lxml.html.document_fromstring(source).iter("math"))
+    reader.driver.execute_script(ORACLE)
+    for formula in formulas:
+        wanted, place = targets(formula), {"kind": formula["kind"], "index": formula["index"]}
+        leaves = [leaf for target in wanted for leaf in target.tried]
+        glyphs = reader.run("return hover.approach(...arguments)", place, page.formulas, leaves)
+        if glyphs is None:
+            continue
+        if all("leaf" in glyph for glyph in glyphs):
+            right, wrong = check_numbered(reader, wanted, glyphs)
+        else:
+            texts = [leaf.text_content() for leaf in leaves_of(maths[formula["index"]])]
+            right, wrong = check_spelled(reader, wanted, glyphs, texts)
+        row = page.kind if formula["kind"] == "math" else "Text"
+        for outcome, cases in {"all": wanted, "own": right, "wrong": wrong}.items():
+            for kind, *_ in cases:
+                totals[row][kind, outcome] += 1
+        if (missed := [target.symbol for target in wanted if target not in right]) or wrong:
+            print(f"  missed {missed}, wrong {wrong}: {formula['index']} {formula['text'][:70]}", file=sys.stderr)
+    costs = reader.run("return hover.costs")
+    middle, high = statistics.median(costs), statistics.quantiles(costs, n=20)[-1]
+    print(f"{page.kind}, {page.name}: a move takes {middle:.0f} ms, and {high:.0f} at the 95th percentile", flush=True)
 
 
-def note_signs(formulas, html):
-    """Give each formula what its signs are written with, both halves of a bracket included."""
-    maths = list(lxml.html.document_fromstring(html).iter("math"))
-    for formula in (formula for formula in formulas if formula["kind"] == "math"):
-        texts = [leaf.text_content() for leaf in maths[formula["index"]].iter("mi", "mn", "mo", "mtext")]
-        formula["drawn"] = defaultdict(str)
-        for symbol, leaves in spelled_out(formula.get("notation", ())):
-            formula["drawn"][symbol] += "".join(texts[leaf] for leaf in leaves)
+def print_table(totals):
+    print("\n| Drawn by | Letters | Own card | Another's | Signs | Own card | Another's |\n| --- |" + " --: |" * 6)
+    for row, counts in totals.items():
+        cells = [row]
+        for kind in ("Letters", "Signs"):
+            total, own, wrong = (counts[kind, outcome] for outcome in ("all", "own", "wrong"))
+            cells += [f"{total:,}", f"{own / max(total, 1):.1%}", str(wrong)]
+        print(f"| {' | '.join(cells)} |")
 
 
-def coverage(reader, server, corpus, pages, kinds):
-    reader.wiki.images.update({path.stem: path.read_text(encoding="utf-8") for path in (corpus / "svg").iterdir()})
-    totals, costs = defaultdict(Counter), []
-    for rendering, folder, names in (
-        ("MathJax", "native", WITH_IMAGES + NATIVE_ONLY),
-        ("images", "pages", WITH_IMAGES),
-    ):
-        for name in (name for name in names if pages in name):
-            html = labelled(corpus / folder / f"{name}.html")
-            formulas = tooltips(server, html)["formulas"]
-            note_signs(formulas, html)
-            reader.read(html)
-            if rendering == "MathJax":
-                reader.wait(lambda: reader.run("return Boolean(document.querySelector('mjx-container'))"))
-                reader.run("await MathJax.startup.promise; await MathJax.startup.document.lazyTypesetAll()")
-            reader.driver.execute_script(ORACLE)
-            page = defaultdict(Counter)
-            for formula in formulas:
-                drawn_as = rendering if formula["kind"] == "math" else "text"
-                for kind in kinds:
-                    page[f"{drawn_as}, {kind}"] += check_formula(reader, formula, rendering, KINDS[kind](formula))
-            for kind, counts in page.items():
-                totals[kind] += counts
-            moves = reader.run("return moves")
-            costs.append((statistics.quantiles(moves, n=100)[94], statistics.median(moves), name, rendering))
-            print(name, {kind: dict(counts) for kind, counts in page.items()}, file=sys.stderr)
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--browser", choices=["chromium", "firefox"], default="chromium")
+    parser.add_argument("--only", nargs="*", default=[""], help="parts of the names of pages, or of their kinds")
+    parser.add_argument("--formulas", type=int, help="a seeded sample of each page's formulas, in place of all")
+    options = parser.parse_args()
 
-    print("| Rendering | Occurrences | Own tooltip | Another symbol's |\n| --- | --: | --: | --: |")
-    for kind, counts in sorted(totals.items()):
-        if counts:
-            print(f"| {kind} | {counts['all']} | {counts['own'] / counts['all']:.2%} | {counts['wrong']} |")
-    print("\nms per pointer event, 95th percentile and median:")
-    for high, middle, name, rendering in costs:
-        print(f"  {high:5.1f} {middle:5.1f}  {name} ({rendering})")
-
-
-def jumps(reader, server, corpus, pages):
-    reader.resize(*WINDOW)
-    reader.configure(sidebarOpen=True)
-    totals = Counter()
-    for path in sorted((corpus / "native").glob(f"*{pages}*" if pages else "*")):
-        html = labelled(path)
-        reply = tooltips(server, html)
-        reader.read(html)
-        reader.wait(lambda: reader.run("return Boolean(document.querySelector('mjx-container'))"))
-        counts = check_jumps(reader, reply)
-        print(path.stem, dict(counts), file=sys.stderr)
-        totals += counts
-    print_jumps(totals)
-
-
-def main(shared, only=None, pages=""):
-    corpus = Path(shared, "corpus")
-    with running_server() as server, running_wiki() as wiki, chromium(wiki) as reader:
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    corpus, analyzer, totals = options.shared / "corpus", Analyzer(), defaultdict(Counter)
+    with staged_server(analyzer) as server, running_wiki() as wiki, getattr(browsers, options.browser)(wiki) as reader:
+        wiki.images.update({path.stem: path.read_text(encoding="utf-8") for path in (corpus / "svg").iterdir()})
         reader.start_afresh(server.port)
         reader.driver.set_script_timeout(600)
-        reader.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": STOPWATCH})
-        if only in (None, "coverage", *KINDS):
-            coverage(reader, server, corpus, pages, [only] if only in KINDS else KINDS)
-        if only in (None, "jumps"):
-            jumps(reader, server, corpus, pages)
+        reader.choose_site(f"https://*.{papers.ARXIV}/*")
+        reader.choose_site(f"https://{papers.NOTES}/*")
+        for page in pages(corpus):
+            if not any(part in f"{page.kind} {page.name}" for part in options.only):
+                continue
+            reader.read(page.html, page.host)
+            reader.wait(lambda page=page: reader.run("return !!document.querySelector(arguments[0])", page.formulas))
+            # What a library makes of TeX is known only once it has run.
+            source = server.posts[-1][1]["html"] if page.host == papers.NOTES else page.html
+            formulas = [formula for formula in analyzer.tooltips(source)["formulas"] if targets(formula)]
+            sample = random.Random(0).sample(
+                range(len(formulas)), min(options.formulas or len(formulas), len(formulas))
+            )
+            check_page(reader, page, source, [formulas[at] for at in sorted(sample)], totals)
+    print_table(totals)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

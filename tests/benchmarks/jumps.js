@@ -1,23 +1,7 @@
 // Takes a jump from a card, and looks at where it has landed without the extension's help.
 
 const root = document.querySelector("#mw-content-text > .mw-parser-output");
-const overlay = document.querySelector("mathtips-overlay").shadowRoot;
-const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const plain = (text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
-
-/** Until MathJax has drawn what is near the window, and nothing has moved for a few frames. */
-async function settled() {
-  const isNear = (stub) => stub.checkVisibility() && Math.abs(stub.getBoundingClientRect().top - 200) < 600;
-  const deadline = performance.now() + 20000;
-  for (let still = 0, before; still < 3 && performance.now() < deadline; await frame()) {
-    // MathJax overlooks what comes into view while it is busy.
-    const page = MathJax.startup.document;
-    if (page.lazySet.size > 0 && !page.lazyIdle) page.lazyHandleSet();
-    const now = `${scrollY} ${root.scrollHeight}`;
-    still = now === before && ![...root.querySelectorAll("mjx-lazy")].some(isNear) ? still + 1 : 0;
-    before = now;
-  }
-}
 
 /** The letters and digits of the marked text, each with its place. */
 function markedLetters() {
@@ -46,27 +30,28 @@ function isSeen({ node, offset }) {
 
 window.jumps = {
   /** Open a formula's card and choose a symbol's jump. Gives the formula's place, or null if it is not shown. */
-  async take({ kind, index }, symbol) {
-    const find = () =>
-      kind === "text" ? root.querySelector(`[data-text="${index}"]`) : root.querySelectorAll("mjx-container")[index];
+  async take(formula, symbol) {
+    const find = () => oracle.placeOf(formula, "mjx-container");
     if (!find().checkVisibility()) return null;
     dispatchEvent(new WheelEvent("wheel"));
     find().scrollIntoView({ block: "start" });
     scrollBy(0, -100);
-    await settled();
+    await oracle.settled(3);
     const drawing = find().querySelector("svg") ?? find();
     const [{ left, top, width, height }] = drawing.getClientRects();
     const point = { clientX: left + width / 2, clientY: top + height / 2 };
-    const inner = kind === "text" ? (drawing.querySelector("i, b") ?? drawing) : drawing;
+    const inner = formula.kind === "text" ? (drawing.querySelector("i, b") ?? drawing) : drawing;
     inner.dispatchEvent(new MouseEvent("click", { bubbles: true, ...point }));
-    overlay.querySelector(".all")?.click();
+    oracle.overlay().querySelector(".all")?.click();
     const name = CSS.escape(symbol);
-    const jump = overlay.querySelector(`li[data-symbol="${name}"] .jump, [data-symbol="${name}"] .footer .jump`);
+    const jump = oracle
+      .overlay()
+      .querySelector(`li[data-symbol="${name}"] .jump, [data-symbol="${name}"] .footer .jump`);
     this.top = () => find().getBoundingClientRect().top;
     const before = this.top();
     if (!jump) return void document.body.click();
     jump.click();
-    await settled();
+    await oracle.settled(3);
     return { top: before };
   },
 
@@ -93,7 +78,7 @@ window.jumps = {
       addEventListener("popstate", resolve, { once: true });
       history.back();
     });
-    await settled();
+    await oracle.settled(3);
     return this.top();
   },
 };

@@ -1,10 +1,17 @@
-"""The hover benchmark's jumps: from a card to each quoted phrase and back, in a small window with the sheet open."""
+"""From a card to each phrase that the cards of real articles quote, and back, in a small window with the sheet open.
+
+Usage: python -m tests.benchmarks.jumps SHARED [PARTS OF PAGES' NAMES]
+"""
 
 import sys
 from collections import Counter
 from pathlib import Path
 
-ORACLE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+from tests.browser.browsers import chromium
+from tests.browser.wiki import running_wiki
+from tests.serving import direct_session, running_server
+
+ORACLE = "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("oracle.js", "jumps.js"))
 WINDOW = (683, 768)
 COLUMNS = {
     "all": "Phrases",
@@ -38,7 +45,6 @@ def words_between(quote, start, end):
 
 
 def check_jumps(reader, reply):
-    """The page has to be open, with the sidebar."""
     reader.driver.execute_script(ORACLE)
     counts = Counter()
     for (sentence, start, end), citing in citations(reply).items():
@@ -63,7 +69,26 @@ def check_jumps(reader, reply):
     return counts
 
 
-def print_jumps(counts):
+def main(shared, *only):
+    paths = sorted(Path(shared, "corpus", "native").iterdir())
+    totals = Counter()
+    with running_server() as server, running_wiki() as wiki, chromium(wiki) as reader:
+        reader.start_afresh(server.port)
+        reader.driver.set_script_timeout(600)
+        reader.resize(*WINDOW)
+        reader.configure(sidebarOpen=True)
+        for path in (path for path in paths if not only or any(part in path.name for part in only)):
+            html = path.read_text(encoding="utf-8")
+            reply = direct_session().post(f"{server.url}/v1/tooltips", json={"html": html}).json()
+            reader.read(html)
+            reader.find("mjx-container")
+            counts = check_jumps(reader, reply)
+            print(path.stem, dict(counts), file=sys.stderr)
+            totals += counts
     print("| " + " | ".join(COLUMNS.values()) + " |\n" + "| --: " * len(COLUMNS) + "|")
-    print("| " + " | ".join(str(counts[name]) for name in COLUMNS) + " |")
-    print(f"{counts['unreached']} more are cited only by formulas that the page does not show.")
+    print("| " + " | ".join(str(totals[name]) for name in COLUMNS) + " |")
+    print(f"{totals['unreached']} more are cited only by formulas that the page does not show.")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

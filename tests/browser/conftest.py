@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser import articles, browsers
 from tests.browser.reader import WINDOW
+from tests.browser.servers import staged_server
 from tests.browser.wiki import running_wiki
 from tests.serving import running_server
 
@@ -38,6 +39,14 @@ def reader(request, browser, server):
     if browser.is_chromium:
         errors = [entry["message"] for entry in browser.driver.get_log("browser") if entry["source"] == "javascript"]
         assert [error for error in errors if "extension" in error] == []
+
+
+@pytest.fixture
+def staged(reader, analyzer):
+    """A server in this process, which notes what it is sent."""
+    with staged_server(analyzer) as server:
+        reader.configure(port=server.port)
+        yield server
 
 
 @pytest.fixture

@@ -6,19 +6,8 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests.browser import articles
+from tests.browser.checks import OWN, correct, serious_faults
 from tests.browser.reader import CARD
-from tests.browser.test_manners import serious_faults
-
-OWN = "<b>inertia</b> & co"
-
-
-def correct(reader, selector, letter, text=OWN):
-    reader.point_at(selector, letter, until=f'{CARD}[data-symbol="{letter}"]')
-    reader.click(".card .correct")
-    reader.find(".editor input:focus")
-    reader.press(text, Keys.ENTER)
-    reader.find(".card .undo")
-    reader.press(Keys.ESCAPE)
 
 
 def meaning_of(reader, selector, letter):

@@ -3,29 +3,11 @@
 import pytest
 
 from tests.browser import articles
+from tests.browser.checks import serious_faults
 from tests.browser.reader import CARD
-from tests.browser.servers import staged_server
-from tests.browser.wiki import NODE_MODULES
 
 PLACES = """return [document.documentElement.scrollHeight, document.documentElement.scrollWidth,
     ...findAll("#mw-content-text :is(p, dd, img)").map((part) => part.getBoundingClientRect().toJSON())]"""
-
-
-@pytest.fixture
-def staged(reader, analyzer):
-    with staged_server(analyzer) as server:
-        reader.configure(port=server.port)
-        yield server
-
-
-def serious_faults(reader, parts):
-    reader.driver.execute_script((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-    return reader.run(
-        """const {violations} = await window.axe.run(arguments[0]);
-        return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
-            .map(({id, nodes}) => [id, nodes[0].html, nodes[0].failureSummary])""",
-        parts,
-    )
 
 
 @pytest.mark.parametrize(("theme", "paper"), [("day", "255, 255, 255"), ("night", "16, 20, 24")])

@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.browser import articles
-from tests.browser.test_manners import serious_faults
+from tests.browser.checks import serious_faults
 from tests.serving import free_port
 
 pytestmark = pytest.mark.usefixtures("chromium")

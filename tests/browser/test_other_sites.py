@@ -5,10 +5,8 @@ import json
 import pytest
 
 from tests.browser import articles, papers
+from tests.browser.checks import IS_UNTOUCHED, expect_state, expect_symbol
 from tests.browser.papers import NOTES
-from tests.browser.servers import staged_server
-from tests.browser.test_renderings import expect_symbol
-from tests.browser.test_states import IS_UNTOUCHED, expect_state
 
 PATTERN = f"https://{NOTES}/*"
 # One of each construct whose glyphs a library lists in its own order.
@@ -24,13 +22,6 @@ LETTERS = [
 ]
 NATIVE = f"""<p>The energy is <span id="energy">{articles.formula("energy", "native")}</span>,
 where {articles.formula("c", "native")} is the speed of light.</p>"""
-
-
-@pytest.fixture
-def staged(reader, analyzer):
-    with staged_server(analyzer) as server:
-        reader.configure(port=server.port)
-        yield server
 
 
 @pytest.mark.parametrize("library", [*papers.LIBRARIES, "KaTeX as MathML"])

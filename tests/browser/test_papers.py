@@ -1,10 +1,12 @@
 """A paper on arXiv, once the reader has switched that site on."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.browser import papers
+from tests.browser.checks import correct, serious_faults
 from tests.browser.reader import CARD
-from tests.browser.test_manners import serious_faults
 
 LIGHT, DARK = "255, 255, 255", "16, 20, 24"
 
@@ -53,3 +55,21 @@ def test_the_sidebar_has_room_and_follows_the_theme_as_it_is_switched(reader):
         reader.point_at("#step", "η")
         assert all(paper in reader.find(part).value_of_css_property("background-color") for part in (CARD, "aside"))
         assert serious_faults(reader, "mathtips-overlay, mathtips-sidebar") == []
+
+
+def test_a_correction_holds_in_a_later_version_and_on_ar5iv_but_not_in_another_paper(reader):
+    def open_at(address):
+        reader.wiki.pages[urlsplit(address).path] = papers.paper()
+        reader.driver.get(address)
+        reader.wait_for_tooltips()
+
+    open_at("https://arxiv.org/html/0000.00001v1")
+    correct(reader, "#late", "η", "step size")
+    for address, meaning in {
+        "https://arxiv.org/html/0000.00001v2/": "step size",
+        "https://ar5iv.labs.arxiv.org/html/0000.00001": "step size",
+        "https://arxiv.org/html/0000.00002v1": "learning rate",
+    }.items():
+        open_at(address)
+        reader.point_at("#late", "η")
+        assert reader.text(".card .meaning") == meaning

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.browser import articles
+from tests.browser.checks import expect_state
 from tests.browser.servers import staged_server
-from tests.browser.test_states import expect_state
 
 BODY = """<p>A body at rest has energy.<sup class="reference"><a href="#note">[1]</a></sup> The amount is</p>
 <dl><dd id="energy">$energy</dd></dl>

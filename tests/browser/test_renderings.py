@@ -1,9 +1,9 @@
 """Every symbol answers, however its formula is put on the page."""
 
 import pytest
-from selenium.webdriver import Keys
 
 from tests.browser import articles
+from tests.browser.checks import expect_symbol
 from tests.browser.reader import CARD
 
 # Where, which letter, which of its occurrences from the left, and the symbol that it belongs to.
@@ -25,15 +25,6 @@ LETTERS = [
     ("#motion", "P", 0, "P"),
     ("#motion", "v", 0, "v"),
 ]
-
-
-def expect_symbol(reader, selector, letter, nth, symbol):
-    reader.point_at(selector, letter, nth, until=f'{CARD}[data-symbol="{symbol}"]')
-    place, highlight = reader.locate(selector, letter, nth), reader.box(".highlight")
-    assert highlight["left"] < place["x"] < highlight["right"]
-    assert highlight["top"] < place["y"] < highlight["bottom"]
-    reader.move_to(1, 1)
-    reader.press(Keys.ESCAPE)
 
 
 @pytest.mark.parametrize("rendering", ["mathjax", "native", "image"])

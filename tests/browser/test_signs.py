@@ -4,9 +4,8 @@ import pytest
 
 from tests import pages
 from tests.browser import articles
+from tests.browser.checks import correct, serious_faults
 from tests.browser.reader import CARD
-from tests.browser.test_corrections import correct
-from tests.browser.test_manners import serious_faults
 
 SIGNS = """<p style="margin-top: 200px">A flow has the velocity <b>v</b> and the pressure <i>p</i>. Then</p>
     <dl><dd id="signs">$signs</dd></dl>

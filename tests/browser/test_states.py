@@ -4,29 +4,17 @@ import json
 import os
 import signal
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
-from selenium.common import TimeoutException
 from selenium.webdriver import Keys
 
 from mathtips.web.refusals import Refusal
 from tests.browser import articles, browsers
+from tests.browser.checks import IS_UNTOUCHED, expect_state
 from tests.browser.extension import copy_extension
 from tests.browser.servers import listening, other_program, staged_server
 from tests.serving import free_port, running_server
-
-IS_UNTOUCHED = """const served = new DOMParser().parseFromString(await (await fetch(location)).text(), "text/html");
-    return served.documentElement.isEqualNode(document.documentElement)"""
-
-
-def expect_state(reader, words, badge):
-    """The open sidebar says so in either browser, and in Chromium the toolbar can be read too."""
-    with suppress(TimeoutException):
-        reader.wait(lambda: words in "".join(reader.texts("aside > .notice")))
-    assert words in "".join(reader.texts("aside > .notice"))
-    if reader.is_chromium:
-        assert reader.wait_for_toolbar(words)["badge"] == badge
 
 
 @pytest.mark.usefixtures("chromium")
@@ -192,10 +180,11 @@ def test_a_suspended_server_is_not_called_another_program(reader, analyzer):
 
 @pytest.mark.usefixtures("chromium")
 def test_after_ctrl_c_in_the_middle_of_a_page_the_tab_says_off_and_recovers(reader, analyzer):
-    long = "<p>Here <i>x</i> is the mass of a heavy body at rest.</p>" * 1500
     with running_server() as server:
+        # The page stays in hand, however fast the machine is.
+        server.family[-1].suspend()
         reader.configure(port=server.port)
-        reader.visit(articles.page(f'<p id="energy">$energy</p>{long}', "native"))
+        reader.visit(articles.rest_energy("native"))
         reader.wait_for_toolbar("Analysing")
         os.kill(server.pid, signal.SIGINT)
         assert reader.wait_for_toolbar("not running")["badge"] == "off"

@@ -5,6 +5,7 @@
 /** @import { Formula, Target } from "../page/formula.js" */
 /** @import { HoverEvent } from "./machine.js" */
 import { distance, isBetween } from "../geometry.js";
+import { LEGEND_BUTTON } from "../page/markup.js";
 import { isOn, targetAt } from "./hit-test.js";
 import { TIMEOUTS } from "./machine.js";
 
@@ -88,7 +89,7 @@ export function watchPointer(article, layer, send, signal) {
   /** @param {MouseEvent} event */
   function click(event) {
     const element = /** @type {Element} */ (event.target);
-    if (element === layer.host || element.closest(".mathtips-legend-button")) return;
+    if (element === layer.host || element.closest(LEGEND_BUTTON)) return;
     const slip = pressed ? Math.hypot(event.clientX - pressed.point.x, event.clientY - pressed.point.y) : 0;
     const isSelecting = (slip > SLIP || event.shiftKey) && getSelection()?.isCollapsed === false;
     const hasOtherPurpose = element.closest("a") || isSelecting;

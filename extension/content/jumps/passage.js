@@ -19,8 +19,6 @@ import { site } from "../sites/index.js";
 const SEARCHED = 3000;
 /** How many characters of the page may be skipped for each one of a match: "is" could be anywhere, a clause not. */
 const SKIP = 20;
-/** What the page may put in the middle of a sentence. */
-const FIGURE = "figure, .thumb, .wikitable, .infobox, .sidebar";
 
 /**
  * @param {Article} article
@@ -31,7 +29,8 @@ export function findPassage(article, { segments, block, text }) {
   const { root, elements } = article.snapshot;
   /** @type {(start: Element, backwards?: boolean) => Character[]} One entry for each code unit of the plain spelling. */
   const read = (start, backwards) => {
-    const skip = start.closest(FIGURE) ? site().footnoteMark : `${site().footnoteMark}, ${FIGURE}`;
+    const { footnoteMark, figure } = site();
+    const skip = start.closest(figure) ? footnoteMark : `${footnoteMark}, ${figure}`;
     const length = text.length + SEARCHED + (start.textContent?.length ?? 0);
     const characters = [...charactersFrom(root, start, { backwards, skip }).take(length)];
     return characters.flatMap((character) => Array(plainly(character.text).length).fill(character));
@@ -88,7 +87,7 @@ export function rangeOf({ first, last }) {
 export function withoutFigures(range) {
   const { commonAncestorContainer: around, startContainer, endContainer } = range;
   const parts = [range.cloneRange()];
-  for (const figure of around instanceof Element ? around.querySelectorAll(FIGURE) : []) {
+  for (const figure of around instanceof Element ? around.querySelectorAll(site().figure) : []) {
     const rest = parts[parts.length - 1];
     if (!rest.intersectsNode(figure) || figure.contains(startContainer) || figure.contains(endContainer)) continue;
     const after = rest.cloneRange();

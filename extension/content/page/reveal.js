@@ -1,8 +1,6 @@
 /** @file Brings a place into view, and keeps it there while the article changes its height. */
 
-import { articleBody } from "../sites/index.js";
-
-const COLLAPSIBLE = { box: ".mw-collapsible", shut: ".mw-collapsed", toggle: ".mw-collapsible-toggle" };
+import { articleBody, site } from "../sites/index.js";
 
 /**
  * Scroll a place to where it belongs, and again whenever MathJax or a late image moves it, until the reader acts.
@@ -64,7 +62,7 @@ export function firstParagraphInView() {
 }
 
 /**
- * Open what hides an element. MediaWiki's boxes are opened by their own toggle, so that it goes on working.
+ * Open what hides an element.
  * @param {Element} element
  */
 export function unfold(element) {
@@ -74,13 +72,6 @@ export function unfold(element) {
       box.dispatchEvent(new Event("beforematch", { bubbles: true }));
       box.removeAttribute("hidden");
     }
-    if (box.matches(COLLAPSIBLE.shut)) toggleOf(box)?.click();
+    site().unfold?.(box);
   }
-}
-
-/** @param {Element} box */
-function toggleOf(box) {
-  const own = [...box.querySelectorAll(COLLAPSIBLE.toggle)].find((toggle) => toggle.closest(COLLAPSIBLE.box) === box);
-  const [custom] = document.getElementsByClassName(box.id.replace("mw-customcollapsible", "mw-customtoggle"));
-  return /** @type {HTMLElement | undefined} */ (own ?? custom);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Places } from "./places.js" */
 import { articleTitle, site } from "../sites/index.js";
+import { TEXT_FORMULA } from "../sites/wikipedia.js";
 import { UNSENT } from "./markup.js";
 
 /**
@@ -16,7 +17,7 @@ import { UNSENT } from "./markup.js";
 /** The elements that the replies count, as `mathtips/replies/shapes.py` lists them. */
 const COUNTED = {
   math: "math",
-  text: ".texhtml, i, b, var",
+  text: `${TEXT_FORMULA}, i, b, var`,
   block: "p, li, dd, dt, td, th, caption, figcaption, blockquote, div",
 };
 const ANY_COUNTED = Object.values(COUNTED).join(", ");

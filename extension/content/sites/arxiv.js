@@ -10,6 +10,12 @@ export const arxiv = {
   // The site's scripts put a button for reporting errors after each paragraph.
   furniture: ".ltx_authors, .ltx_bibliography, .ltx_TOC, .package-alerts, button",
   footnoteMark: ".ltx_note, .ltx_tag_equation",
+  figure: "figure, .ltx_figure, .ltx_table",
   popup: "#small-report-button",
   stickyHeader: "header.desktop_header, header.mob_header",
+  // A paper has a number, which its later versions and ar5iv share.
+  address() {
+    const number = location.pathname.match(/^\/html\/(.+?\d)(?:v\d+)?\/?$/)?.[1];
+    return number && `.${location.hostname}`.endsWith(".arxiv.org") ? `https://arxiv.org/html/${number}` : undefined;
+  },
 };

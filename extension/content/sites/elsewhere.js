@@ -16,6 +16,7 @@ export const elsewhere = {
   furniture: `nav, dialog, button, body > header, body > footer, [hidden]:not([hidden="until-found"]), .headerlink,
     [role="navigation"], [role="banner"], [role="contentinfo"], [role="dialog"], [role="search"]`,
   footnoteMark: '[role="doc-noteref"], .footnote-ref, sup.reference',
+  figure: "figure, aside",
   popup: '[role="tooltip"]',
   stickyHeader: "header, nav",
 };

@@ -11,8 +11,11 @@ import { wikipedia } from "./wikipedia.js";
  * @property {string} title
  * @property {string} furniture  What is inside the body and is not sent.
  * @property {string} footnoteMark  What stands in a sentence on the page, and not in its quotation.
+ * @property {string} figure  Pictures and tables, which the page may put in the middle of a sentence.
  * @property {string} popup  Children of `<body>` that a card keeps clear of.
  * @property {string} stickyHeader  A child of `<body>` that covers the top of the window.
+ * @property {(title: string) => string | undefined} [address]  What names an article for good, if not where it is read.
+ * @property {(element: Element) => void} [unfold]  Opens the element, if it is one of the site's folded boxes.
  * @property {boolean} [isHome]  Whether our styles know the page's layout and colours.
  */
 
@@ -25,6 +28,19 @@ let recognised;
 export function site() {
   recognised ??= SITES.find((candidate) => candidate.body()) ?? elsewhere;
   return recognised;
+}
+
+/** Such a site's article is whole once it is parsed. Elsewhere a script may be yet to draw the formulas. */
+export function isKnownSite() {
+  return site() !== elsewhere;
+}
+
+/**
+ * The name under which an article's corrections are kept.
+ * @param {string} title
+ */
+export function articleAddress(title) {
+  return site().address?.(title) ?? location.href.replace(/#.*/, "");
 }
 
 export function articleBody() {
