@@ -72,7 +72,7 @@ concepts: $(DEV_ENV)
 measures: $(DEV_ENV)
 	$(BIN)/python -m mathtips.training.measures
 
-BENCHMARKS := tagger reader tooltips notation evidence summary formulas sheets speed launch hover sites first_tooltip corpus
+BENCHMARKS := tagger reader tooltips notation evidence summary formulas sheets speed launch hover jumps first_tooltip corpus
 benchmark: $(BENCHMARKS:%=benchmark-%)
 
 benchmark-%: $(BENCHMARK_ENV) $(NODE_ENV)

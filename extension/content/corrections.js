@@ -4,7 +4,7 @@
 /** @import { Definition, Identifier } from "../common/replies.js" */
 /** @import { Article } from "./page/article.js" */
 /** @import { Formula } from "./page/formula.js" */
-import { keyOf, VERSION } from "../common/corrections.js";
+import { keyOf, LONGEST_MEANING, VERSION } from "../common/corrections.js";
 
 export class Corrections {
   #article;
@@ -58,7 +58,7 @@ export class Corrections {
   candidates(entry) {
     const wordings = new Set([...this.#ours(entry).map(({ text }) => text), ...(entry.alternatives ?? [])]);
     wordings.delete(entry.definitions[0]?.text);
-    return [...wordings];
+    return [...wordings].filter((text) => text.length <= LONGEST_MEANING);
   }
 
   /**

@@ -5,8 +5,9 @@ import json
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from tests.browser import articles
+from tests.browser import articles, browsers
 from tests.browser.checks import OWN, correct, serious_faults
+from tests.browser.extension import copy_extension
 from tests.browser.reader import CARD
 
 
@@ -51,6 +52,16 @@ def test_it_outlasts_the_visit_and_edits_and_stays_out_of_other_articles(reader)
     assert meaning_of(reader, "#motion", "s") == OWN
     reader.read(articles.rest_energy("native", title="Another article"))
     assert meaning_of(reader, "#late", "m") == "mass"
+
+
+def test_it_outlasts_a_restart_of_the_browser(wiki, server, tmp_path):
+    extension, profile = copy_extension(tmp_path, port=server.port), f"--user-data-dir={tmp_path / 'profile'}"
+    with browsers.chromium(wiki, profile, extension=extension) as reader:
+        reader.read(articles.rest_energy("native"))
+        correct(reader, "#energy", "m")
+    with browsers.chromium(wiki, profile, extension=extension) as reader:
+        reader.read(articles.rest_energy("native"))
+        assert meaning_of(reader, "#energy", "m") == OWN
 
 
 def test_the_keyboard_can_hide_a_meaning_and_undo_that(reader):

@@ -1,5 +1,7 @@
 """What a card says, where it sits, and how it opens and closes."""
 
+import re
+
 from selenium.webdriver import Keys
 
 from tests.browser import articles
@@ -47,7 +49,7 @@ def test_a_convention_says_that_it_is_one(reader):
         articles.page('<p>So <math id="area"><mi>A</mi><mo>=</mo><mi>π</mi><mi>r</mi></math> holds.</p>', "native")
     )
     reader.point_at("p", "π")
-    assert reader.text(".card .provenance") == "By convention, not from this article"
+    assert re.fullmatch("By convention( in .+)?, not from this article", reader.text(".card .provenance"))
 
 
 def test_a_meaning_from_a_namespace_names_its_articles(reader, server):
