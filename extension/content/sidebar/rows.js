@@ -25,8 +25,8 @@ export function listRow(article, { symbol: text, definition, correction }, butto
 export function sheetRows(article, entries) {
   return entries.flatMap((entry) => {
     if (!entry.definition) return [];
-    const { text, source, score, borrowed, unit, value } = entry.definition;
-    return { symbol: sheetSymbol(article, entry), meaning: { text, source, score, borrowed, unit, value } };
+    const { text, source, score, borrowed, topic, unit, value } = entry.definition;
+    return { symbol: sheetSymbol(article, entry), meaning: { text, source, score, borrowed, topic, unit, value } };
   });
 }
 

@@ -17,6 +17,7 @@ class SheetMeaning(TypedDict):
     source: Literal["article", "convention", "namespace", "reader"]
     score: NotRequired[float]
     borrowed: NotRequired[bool]
+    topic: NotRequired[str | None]
     unit: NotRequired[MeasureReply]
     value: NotRequired[MeasureReply]
 
@@ -52,6 +53,7 @@ class Sheet(TypedDict):
 def describe(meaning: SheetMeaning) -> str:
     """The meaning, how sure it is, where it comes from, and its value or else its unit."""
     is_doubtful = meaning["source"] != "reader" and meaning.get("score", 1) < DOUBTFUL
-    text = "probably " * is_doubtful + meaning["text"] + source_note(meaning["source"], meaning.get("borrowed", False))
+    note = source_note(meaning["source"], meaning.get("borrowed", False), meaning.get("topic"))
+    text = "probably " * is_doubtful + meaning["text"] + note
     measure = meaning.get("value") or meaning.get("unit")
     return f"{text}; {measure['text']}{MEASURE_NOTES[measure['source']]}" if measure else text

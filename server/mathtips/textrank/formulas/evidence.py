@@ -1,6 +1,7 @@
 """What speaks for and against a formula being one that the passage is about."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,9 +10,10 @@ from mathtips.textrank.formulas.centrality import formula_scores
 from mathtips.textrank.formulas.statements import Statement, find_statements
 from mathtips.textrank.passage import Passage, is_under
 
-_ENOUGH_SYMBOLS = 4
-_USUAL_CHARACTERS = 30
+_ENOUGH_SYMBOLS = 8
+_CALCULUS = frozenset("∑∏∫∮∂∇")
 _EARLY_SENTENCES = 10
+_FIRST_MATHEMATICS = 3
 _OPENING_SENTENCES = 3
 _FEW_TERMS = 3
 
@@ -27,10 +29,12 @@ class Evidence(NamedTuple):
     displayed: float
     boxed_or_numbered: float
     symbols: float
-    length: float
+    calculus: float
+    """A sum or a derivative marks a general law, where a special case has numbers."""
 
     # Where it stands
-    formulas_before: float
+    mathematics_before: float
+    """Counts the sentences with a formula, so that a long history before the mathematics costs less."""
     sentences_before: float
     opens_paragraph: float
     under_stating_heading: float
@@ -43,6 +47,7 @@ class Evidence(NamedTuple):
     explained: float
     """A "where" follows."""
     working: float
+    """It is a step toward the point: in a proof, a derivation or a section such as "Prerequisites"."""
     example: float
     title_is_a_law: float
     """The same for every formula of a passage, so it bears only on whether any is shown."""
@@ -55,7 +60,7 @@ def gather_evidence(passage: Passage) -> dict[Statement, Evidence]:
 
 def _evidence(statements: Sequence[Statement], passage: Passage) -> Iterator[Evidence]:
     opening = {term for sentence in passage.sentences[:_OPENING_SENTENCES] for term in passage.sentence_terms[sentence]}
-    displayed_before = 0
+    mathematics = [sentence.index for sentence in passage.sentences if sentence.formulas]
     for statement, centrality in zip(statements, formula_scores(statements, passage), strict=True):
         formula, sentence = statement.formula, statement.sentence
         lineage = passage.lineages[sentence.section]
@@ -67,9 +72,9 @@ def _evidence(statements: Sequence[Statement], passage: Passage) -> Iterator[Evi
             restatements=math.log(sum(map(statement.resembles, statements))),
             displayed=formula.display,
             boxed_or_numbered=formula.is_boxed or bool(formula.number),
-            symbols=min(1, len(statement.symbols) / _ENOUGH_SYMBOLS),
-            length=min(1, math.log(len(formula.text) / _USUAL_CHARACTERS)),
-            formulas_before=math.log1p(displayed_before),
+            symbols=math.log(min(len(statement.symbols), _ENOUGH_SYMBOLS)),
+            calculus=not _CALCULUS.isdisjoint(formula.text),
+            mathematics_before=math.log1p(bisect_left(mathematics, sentence.index) / _FIRST_MATHEMATICS),
             sentences_before=math.log1p(max(0, sentence.index - passage.sentences[0].index) / _EARLY_SENTENCES),
             opens_paragraph=statement.introduction.opens_paragraph,
             under_stating_heading=max(
@@ -80,14 +85,13 @@ def _evidence(statements: Sequence[Statement], passage: Passage) -> Iterator[Evi
             echoes_opening=len(terms & opening) / (len(terms) + _FEW_TERMS),
             explained=any(token.text.lower() == "where" for token in following),
             working=sentence.setting == "proof"
-            or is_under(english.PROOF_HEADINGS | english.DERIVATION_HEADINGS, lineage)
+            or is_under(english.PROOF_HEADINGS | english.DERIVATION_HEADINGS | english.PREPARING_HEADINGS, lineage)
             or _has_any(words, english.WORKING_WORDS),
             example=sentence.setting == "example"
             or is_under(english.EXAMPLE_WORDS, lineage)
             or _has_any(words, english.EXAMPLE_WORDS),
             title_is_a_law=_has_any(passage.topic.lower().split(), english.LAWS),
         )
-        displayed_before += formula.display
 
 
 def _has_any(words: Collection[str], wanted: frozenset[str]) -> bool:

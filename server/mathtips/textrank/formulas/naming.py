@@ -6,7 +6,7 @@ from mathtips.article import Token, spell
 from mathtips.tagging import Tag, TaggedArticle
 from mathtips.textrank import english
 from mathtips.textrank.formulas.statements import Statement
-from mathtips.textrank.passage import MAX_TITLE_CHARACTERS, Passage
+from mathtips.textrank.passage import MAX_TITLE_CHARACTERS, Passage, is_under
 from mathtips.textrank.phrases import noun_phrases
 
 MAX_TOKENS = 12
@@ -37,7 +37,8 @@ def name_of(statement: Statement, passage: Passage, tagged: TaggedArticle, *, is
     headings = [section.title[:MAX_TITLE_CHARACTERS].rstrip(".") for section in reversed(lineage)]
     particular = (heading for heading in headings if not set(heading.lower().split()) <= _SAYS_NOTHING)
     # Under "Definition", the best formula is the article's subject. Another may be anything.
-    return next(particular, passage.subject if is_best and not passage.is_paper else headings[0])
+    is_subject = is_best and not passage.is_paper and not is_under(english.PREPARING_HEADINGS, lineage)
+    return next(particular, passage.subject if is_subject else headings[0])
 
 
 def _as_heading(name: Sequence[Token], passage: Passage) -> str:

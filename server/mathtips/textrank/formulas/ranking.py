@@ -7,24 +7,24 @@ from mathtips.textrank.formulas.statements import Statement
 
 WEIGHTS = Evidence(
     centrality=0.3,
-    restatements=0.8,
-    displayed=1.3,
+    restatements=0.7,
+    displayed=1.2,
     boxed_or_numbered=0.5,
-    symbols=0.8,
-    length=0.6,
-    formulas_before=-0.6,
-    sentences_before=-1.5,
+    symbols=1.1,
+    calculus=1.0,
+    mathematics_before=-1.3,
+    sentences_before=-0.9,
     opens_paragraph=0.6,
     under_stating_heading=0.8,
-    named_as_subject=1.2,
+    named_as_subject=1.3,
     echoes_opening=1.2,
-    explained=0.7,
+    explained=0.4,
     working=-1.5,
-    example=-0.9,
+    example=-0.8,
     title_is_a_law=0.7,
 )
 """A conditional logit, which `make benchmark-formulas` fits and cross-validates."""
-CENTRAL = -0.31
+CENTRAL = -0.24
 """A passage whose best formula scores less is a survey, and gets none."""
 MOST = 3
 FAR_BEHIND = 4.5
