@@ -1,6 +1,7 @@
 """What makes a sentence a poorer choice, though it may be shown: heavy going, empty, or leaning on its context."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from mathtips.article import Sentence, Symbol, Token
 from mathtips.tagging import Tag
@@ -8,7 +9,7 @@ from mathtips.textrank import english
 from mathtips.textrank.passage import Passage, is_under
 from mathtips.textrank.results import word_count
 from mathtips.textrank.standalone import lowered
-from mathtips.textrank.substance import defines, first_verb, holds_phrase, opens_with_heading
+from mathtips.textrank.substance import FEW_WORDS, FINITE_VERBS, defines, first_verb, holds_phrase, opens_with_heading
 
 FEW_TERMS = 5
 """Each that it lacks, besides the subject's, brings a sentence nearer to a signpost like "Tensors have many uses"."""
@@ -16,13 +17,14 @@ MANY_WORDS = 55
 MANY_FORMULAS = 4
 MANY_NUMBERS = 1
 LONG_FORMULA_CHARACTERS = 20
-FIRST_CLAUSE_TOKENS = 12
+BARE_SUBJECT_TOKENS = 2
 MAX_COUNTED_SYMBOLS = 2
 # A blemish of one of these kinds counts as this many.
 GRAVE = 2
 FATAL = 4
 
 _VERBS = ("VERB", "AUX")
+_CLAUSE_ENDS = frozenset({"if", "when", "since", "because", "and", "but", "which", ";", ":"})
 _NAMING_VERBS = ("is", "are", "denotes", "represents")
 _YEAR_DIGITS = 4
 
@@ -33,41 +35,43 @@ def blemishes_of_wording(sentence: Sentence, passage: Passage) -> int:
     of_form = (
         sentence.kind == "item",
         max(0, FEW_TERMS - len(passage.sentence_terms[sentence].difference(passage.subject_terms))),
-        word_count(sentence) > MANY_WORDS,
+        not FEW_WORDS <= word_count(sentence) <= MANY_WORDS,
         len(formulas) > MANY_FORMULAS,
         any(len(formula.text) > LONG_FORMULA_CHARACTERS for formula in formulas),
-        any(token.starts_line for token in sentence.tokens),
     )
     if not passage.article.is_english:
         return sum(of_form) + bool(formulas)
     words, lineage = lowered(sentence), passage.lineages[sentence.section]
-    mild = (
-        words[0] == "there",
-        not english.ASIDES.isdisjoint(words[:FIRST_CLAUSE_TOKENS]),
-        sum(word[0].isdigit() and len(word) != _YEAR_DIGITS for word in words) > MANY_NUMBERS,  # an example's data
-    )
     grave = (
-        not english.CONNECTIVES.isdisjoint(words[:FIRST_CLAUSE_TOKENS]),
+        words[0] == "there",
+        sum(word[0].isdigit() and len(word) != _YEAR_DIGITS for word in words) > MANY_NUMBERS,  # an example's data
         not english.PROOF_VOICES.isdisjoint(words) and not passage.is_paper,
-        not english.TRIVIA_WORDS.isdisjoint(words),
-        sentence.setting == "example"
-        or lineage[0].is_appendix
-        or is_under(english.WORKING_HEADINGS | english.MINOR_HEADINGS, lineage),
+        sentence.setting == "example" or lineage[0].is_appendix or is_under(english.WORKING_HEADINGS, lineage),
         _emptiness(words),
     )
-    return sum(of_form) + sum(mild) + GRAVE * sum(grave)
+    fatal = (
+        _draws_conclusion(words),
+        not english.TRIVIA_WORDS.isdisjoint(words),
+        is_under(english.MINOR_HEADINGS, lineage),
+    )
+    return sum(of_form) + GRAVE * sum(grave) + FATAL * sum(fatal)
 
 
 def blemishes_of_grammar(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> int:
     if not passage.article.is_english:
         return 0
-    is_fragment_or_order = first_verb(tags) == len(tags) or tags[0].penn == "VB"
+    words = lowered(sentence)
     return (
-        FATAL * is_fragment_or_order
-        + GRAVE * _has_loose_pronoun(lowered(sentence), tags)
+        FATAL * (_is_fragment(words, tags) or tags[0].penn == "VB" or _picks_from_earlier(sentence, tags, passage))
+        + GRAVE * _has_loose_pronoun(words, tags)
         + _leans_on_context(sentence, tags, passage)
         + min(MAX_COUNTED_SYMBOLS, len(_unnamed_symbols(sentence.tokens, tags)))
     )
+
+
+def _draws_conclusion(words: Sequence[str]) -> bool:
+    """A "therefore" in the first clause rests on an earlier sentence."""
+    return not english.CONNECTIVES.isdisjoint(takewhile(lambda word: word not in _CLAUSE_ENDS, words))
 
 
 def _emptiness(words: Sequence[str]) -> int:
@@ -76,17 +80,34 @@ def _emptiness(words: Sequence[str]) -> int:
     return max(0, count - (not english.LISTING_WORDS.isdisjoint(words)))
 
 
+def _is_fragment(words: Sequence[str], tags: Sequence[Tag]) -> bool:
+    """It has no finite verb, or only those of its lesser clauses: "The set of strings that halt"."""
+    verbs = sum(tag.penn in FINITE_VERBS for tag in tags)
+    starts_lesser = not english.SUBORDINATORS.isdisjoint(words[: first_verb(tags)])
+    return verbs <= starts_lesser * sum(word in english.SUBORDINATORS for word in words)
+
+
+def _picks_from_earlier(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> bool:
+    """As "The first premise states…" does. "The first clock was built…" is history, and "the second law" a name."""
+    verb = first_verb(tags)
+    names = f"{passage.subject} {passage.lineages[sentence.section][-1].title}".lower().split()
+    subject = {token.text.lower() for token in sentence.tokens[:verb] if not (token.link or token.emphasised)}
+    is_present = any(tag.penn != "VBD" for tag in tags[verb : verb + 1])
+    return is_present and not english.PICKING_WORDS.isdisjoint(subject.difference(names))
+
+
 def _leans_on_context(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> int:
     """In mid-paragraph a sentence may speak of anything, and "The instance is scored…" needs an instance before it."""
     verb = first_verb(tags)
     if opens_with_heading(sentence, verb, passage) or defines(sentence, tags, passage):
         return 0
-    if passage.names_topic(passage.sentence_terms[sentence]) == 1:
-        return 0
     subject = sentence.tokens[:verb]
     is_introduced = any(token.link or (token.text[0].isupper() and not token.formula) for token in subject[1:])
     is_definite = any(token.text.lower() == "the" for token in subject) and not is_introduced
-    return (not sentence.opens_paragraph) + is_definite + (not any(token.link for token in sentence.tokens))
+    is_bare = is_definite and verb <= BARE_SUBJECT_TOKENS
+    is_unmarked = not any(token.link or (token.emphasised and not token.formula) for token in sentence.tokens)
+    names_topic = passage.names_topic(passage.sentence_terms[sentence]) == 1
+    return max(0, (not sentence.opens_paragraph) + is_definite + is_bare + is_unmarked - names_topic)
 
 
 def _has_loose_pronoun(words: Sequence[str], tags: Sequence[Tag]) -> bool:

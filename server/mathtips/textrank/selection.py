@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
 from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
@@ -16,14 +15,17 @@ from mathtips.textrank.opening import defining_sentence
 from mathtips.textrank.passage import Passage
 from mathtips.textrank.results import word_count
 from mathtips.textrank.substance import substance
+from mathtips.textrank.typicality import typicality
 
 # Each multiplies what a sentence is worth.
-PER_BLEMISH = 0.7
+PER_BLEMISH = 0.65
 PER_SENTENCE_FROM_ITS_PART = 0.7
-NOVELTY_POWER = 1.0
+IN_LEAD = 0.2
+"""The reader has the lead before them, so a sentence of it has to be far better than the body's."""
+IN_ABSTRACT = 10.0
+"""A paper's abstract goes on from its claim to its findings."""
 
-FEW_BLEMISHES = 1
-"""A sentence with more is taken only when neither the body nor the lead has a better one left."""
+FEW_BLEMISHES = 3
 REPEAT = 0.6
 """Two sentences say the same when the cosine between their sets of terms is above this."""
 SPARE_CANDIDATES = 30
@@ -36,13 +38,11 @@ _SHORT_SENTENCE_WORDS = 8
 def choose_sentences(
     passage: Passage, tagged: TaggedArticle, scores: dict[Sentence, float], words: int
 ) -> list[Sentence]:
-    """The sentence that says what the subject is; then what the lead does not say; then, if need be, the lead."""
+    """The sentence that says what the subject is, and then the best of those that come after it."""
     draft = _Draft(passage, tagged, scores, words)
-    lead = passage.lead
     if opening := defining_sentence(passage):
         draft.add(opening)
-        lead = [sentence for sentence in lead if sentence.index > opening.index]
-    draft.fill_from([sentence for sentence in passage.sentences if sentence.section], lead)
+    draft.fill_from([sentence for sentence in passage.sentences if not opening or sentence.index > opening.index])
     return draft.sentences or _last_resort(passage)
 
 
@@ -76,25 +76,19 @@ class _Draft:
         self._taken_from[self._passage.part_of(sentence)] += 1
         self._said |= self._passage.sentence_terms[sentence]
 
-    def fill_from(self, body: Sequence[Sentence], lead: Sequence[Sentence]) -> None:
-        """The body comes before the lead, but a clean sentence of either before a blemished one."""
-        sources = [(body, self._passage.lead), (lead, [])]
-        if self._passage.is_paper:  # whose abstract goes on from its claim to its findings
-            sources.reverse()
-        shortlist = cache(self._shortlist)
+    def fill_from(self, sentences: Sequence[Sentence]) -> None:
+        """A badly blemished sentence is taken only when no other is left."""
+        ratings = self._shortlist(sentences) if self._words_left > 0 else {}
         for most_blemishes in (FEW_BLEMISHES, math.inf):
-            for sentences, already_said in sources:
-                ratings = shortlist(tuple(sentences)) if self._words_left > 0 else {}
-                merits = {s: rating.merit for s, rating in ratings.items() if rating.blemishes <= most_blemishes}
-                self._add_best(merits, already_said)
+            self._add_best({s: rating.merit for s, rating in ratings.items() if rating.blemishes <= most_blemishes})
 
-    def _add_best(self, merits: dict[Sentence, float], already_said: Sequence[Sentence]) -> None:
+    def _add_best(self, merits: dict[Sentence, float]) -> None:
         """Turn to other parts of the passage as each is drawn on, and to what has not been said yet."""
         parts = {sentence: self._passage.part_of(sentence) for sentence in merits}
 
         def gain(sentence: Sentence) -> float:
             variety = PER_SENTENCE_FROM_ITS_PART ** self._taken_from[parts[sentence]]
-            return float(merits[sentence] * variety * self._novelty(sentence) ** NOVELTY_POWER)
+            return merits[sentence] * variety * self._novelty(sentence)
 
         # A gain only ever falls, so a sentence that still leads when its own is worked out again is the best.
         queue = sorted((-gain(sentence), sentence.index, sentence) for sentence in merits)
@@ -102,14 +96,15 @@ class _Draft:
             *_, best = heappop(queue)
             if queue and (entry := (-gain(best), best.index, best)) > queue[0]:
                 heappush(queue, entry)
-            elif not any(self._repeats(best, other) for other in (*self.sentences, *already_said)):
+            elif not self._is_said(best):
                 self.add(best)
 
     def _shortlist(self, sentences: Iterable[Sentence]) -> dict[Sentence, _Rating]:
         """The best of the sentences that stand alone. Each sieve is dearer than the one before, and sees fewer."""
         passage = self._passage
         wanted = min(MAX_CANDIDATES, SPARE_CANDIDATES + self._words_left // _SHORT_SENTENCE_WORDS)
-        worth = {s: self._scores[s] * self._typicality(s) for s in sentences}
+        in_lead, typical = IN_ABSTRACT if passage.is_paper else IN_LEAD, typicality(passage)
+        worth = {s: self._scores[s] * typical[s] * (1 if s.section else in_lead) for s in sentences}
         standing = (s for s in sorted(worth, key=lambda s: -worth[s]) if standalone.stands_alone(s, passage))
         counts = {s: blemishes_of_wording(s, passage) for s in islice(standing, READ_PER_TAGGED * wanted)}
         best = sorted(counts, key=lambda s: -worth[s] * PER_BLEMISH ** counts[s])[:wanted]
@@ -126,10 +121,10 @@ class _Draft:
         terms = self._passage.sentence_terms[sentence].difference(self._passage.subject_terms)
         return (len(terms - self._said) + 1) / (len(terms) + 1)
 
-    def _typicality(self, sentence: Sentence) -> float:
-        """In how many sentences its terms occur, as a geometric mean. An aside is full of terms that never return."""
-        terms, uses = self._passage.sentence_terms[sentence], self._passage.term_uses
-        return math.exp(math.fsum(math.log(uses[term]) for term in terms) / len(terms)) if terms else 0
+    def _is_said(self, sentence: Sentence) -> bool:
+        """Of two sentences that say the same, the lead's is the better worded."""
+        earlier = (*self.sentences, *(self._passage.lead if sentence.section else ()))
+        return any(self._repeats(sentence, other) for other in earlier)
 
     def _repeats(self, sentence: Sentence, other: Sentence) -> bool:
         ours, theirs = self._passage.sentence_terms[sentence], self._passage.sentence_terms[other]

@@ -34,7 +34,7 @@ def is_self_contained(sentence: Sentence, passage: Passage) -> bool:
         not (text[0].islower() or sentence.tokens[0].formula or text.endswith((":", ",", ";")))
         and len(text) <= MAX_DEFINING_SENTENCE
         and all(len(formula.text) <= MAX_DEFINING_FORMULA for formula in sentence.formulas)
-        and not _opens_as_sequel(lowered(sentence), passage.article)
+        and not opens_as_sequel(lowered(sentence), passage.article)
     )
 
 
@@ -60,7 +60,7 @@ def lowered(sentence: Sentence) -> list[str]:
     return [" " if token.formula else token.text.lower() for token in sentence.tokens]
 
 
-def _opens_as_sequel(words: Sequence[str], article: Article) -> bool:
+def opens_as_sequel(words: Sequence[str], article: Article) -> bool:
     if not article.is_english:
         return words[0] in _OPENERS.get(article.lang.partition("-")[0], "").split()
     openings = (tuple(words[: length + 1]) for length in range(_LONGEST_OPENER))
@@ -74,6 +74,7 @@ def _is_statement(sentence: Sentence) -> bool:
         and (_FULL_STOP.search(text) or (last and last.display))
         and MIN_WORDS <= word_count(sentence) <= MAX_WORDS
         and text.count("(") == text.count(")")
+        and text.count('"') % 2 == 0
         and not _EQUATION_NUMBER.search(text)
         and all(len(formula.text) <= MAX_FORMULA for formula in sentence.formulas)
     )
@@ -82,16 +83,21 @@ def _is_statement(sentence: Sentence) -> bool:
 def _has_loose_demonstrative(words: Sequence[str]) -> bool:
     """A "these roots" is safe where the sentence has already named roots, or has a clause before a semicolon."""
     return any(
-        (word in english.DEMONSTRATIVES or (word in ("that", "those") and _follows_preposition(words, place)))
+        (word in english.DEMONSTRATIVES or _is_far_demonstrative(words, place))
         and (word, following) not in (("such", "as"), ("such", "that"))
         and {following, ";"}.isdisjoint(words[:place])
         for place, (word, following) in enumerate(pairwise(words))
     )
 
 
-def _follows_preposition(words: Sequence[str], place: int) -> bool:
-    """As in "until that day", but not in "similar to that of" or "in that it"."""
-    return place > 0 and words[place - 1] in english.PREPOSITIONS and words[place + 1] not in english.FUNCTION_WORDS
+def _is_far_demonstrative(words: Sequence[str], place: int) -> bool:
+    """As in "until that day" and "when those types are used", but not in "that of" or "those points that lie"."""
+    word, following = words[place : place + 2]
+    if word not in ("that", "those") or following in english.FUNCTION_WORDS:
+        return False
+    if word == "those":
+        return not following.endswith(("ed", "ing")) and english.SUBORDINATORS.isdisjoint(words[place:])
+    return place > 0 and words[place - 1] in english.PREPOSITIONS
 
 
 def _is_citation(sentence: Sentence, words: Sequence[str]) -> bool:

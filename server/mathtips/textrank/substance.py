@@ -7,18 +7,30 @@ from mathtips.article import Sentence
 from mathtips.tagging import Tag
 from mathtips.textrank import english
 from mathtips.textrank.passage import Passage
+from mathtips.textrank.results import word_count
 from mathtips.textrank.standalone import lowered
 
 # Each multiplies what a sentence is worth.
 DEFINES = 1.5
 STATES_RESULT = 1.3
+LINKS_A_CONCEPT = 1.5
+IS_BRIEF = 0.7
+
+FEW_WORDS = 14
+
+FINITE_VERBS = ("VBZ", "VBP", "VBD", "MD")
 
 
 def substance(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> float:
     if not passage.article.is_english:
         return 1
     states_result = sentence.setting == "theorem" or holds_phrase(lowered(sentence), english.RESULT_PHRASES)
-    return (DEFINES if defines(sentence, tags, passage) else 1) * (STATES_RESULT if states_result else 1)
+    return (
+        (DEFINES if defines(sentence, tags, passage) else 1)
+        * (STATES_RESULT if states_result else 1)
+        * (LINKS_A_CONCEPT if any(token.link for token in sentence.tokens) else 1)
+        * (IS_BRIEF if word_count(sentence) < FEW_WORDS else 1)
+    )
 
 
 def defines(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> bool:
@@ -44,7 +56,7 @@ def opens_with_heading(sentence: Sentence, verb: int, passage: Passage) -> bool:
 
 def first_verb(tags: Sequence[Tag]) -> int:
     """The position of the first finite verb, or the sentence's length if it has none."""
-    finite = (place for place, tag in enumerate(tags) if tag.penn in ("VBZ", "VBP", "VBD", "MD"))
+    finite = (place for place, tag in enumerate(tags) if tag.penn in FINITE_VERBS)
     return next(finite, len(tags))
 
 
