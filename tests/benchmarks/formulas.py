@@ -18,7 +18,7 @@ from scipy.optimize import minimize
 
 from mathtips.article import read_html
 from mathtips.textrank.formulas.evidence import Evidence, gather_evidence
-from mathtips.textrank.formulas.ranking import CENTRAL, WEIGHTS, best_statements, score
+from mathtips.textrank.formulas.ranking import CENTRAL, WEIGHTS, best_statements, scores
 from mathtips.textrank.passage import Passage
 
 FOLDS = 10
@@ -54,7 +54,7 @@ def fit(pages):
 
 
 def best_score(page, weights):
-    return max((score(facts, weights) for facts in page.evidence.values()), default=-100)
+    return max(scores(page.evidence, weights).values(), default=-100)
 
 
 def answer(page, weights, central):

@@ -12,9 +12,9 @@ LINKS = """<link rel="canonical" href="https://en.wikipedia.org/wiki/Ohm%27s_law
 PAGE = OHM.replace("</head>", f"{LINKS}</head>")
 
 
-def rows_for(*meanings, link=None):
+def rows_for(*meanings, **fields):
     """The rows that a symbol with these meanings gets."""
-    definitions = [{"text": text, "source": "article", "borrowed": False, "link": link} for text in meanings]
+    definitions = [{"text": text, "source": "article", "borrowed": False, "link": None} | fields for text in meanings]
     formulas = [{"identifiers": [{"symbol": "ρ", "definitions": [definition]}]} for definition in definitions]
     listed = listed_wordings(read_text(""), formulas).get("ρ", {})
     return list(dict.fromkeys(listed.get(text, text) for text in meanings))
@@ -40,6 +40,10 @@ def test_different_meanings_keep_their_rows(meanings):
 def test_a_wording_that_links_to_another_shares_its_row():
     assert len(rows_for("vacuum permittivity", "permittivity of free space", link="Vacuum permittivity")) == 1
     assert len(rows_for("initial speed", "final speed", link="Speed")) == 2
+
+
+def test_two_names_of_one_constant_share_a_row():
+    assert len(rows_for("vacuum permeability", "permeability of free space", value={"text": "1.26×10⁻⁶ N/A²"})) == 1
 
 
 def test_a_vague_wording_does_not_join_two_meanings():

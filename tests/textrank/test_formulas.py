@@ -47,6 +47,23 @@ def test_a_survey_has_none(analyzer):
     assert key_formulas(analyzer, html) == []
 
 
+def test_a_worked_example_is_no_key_formula_even_where_there_is_no_other(analyzer):
+    html = page("A <b>lamp</b> turns current into light.", "For example, a small one takes", "$$P = 2 V I.$$")
+    assert key_formulas(analyzer, html) == []
+
+
+def test_a_second_formula_under_one_heading_is_named_for_the_symbol_that_it_gives(analyzer):
+    html = page(
+        "<h2>(a) Falling spheres</h2>",
+        "Stokes wrote down the <b>drag</b> in",
+        r"$$F = 6 \pi \mu r v$$",
+        "where $r$ is the radius. A sphere soon reaches the terminal speed $u$. In still water,",
+        r"$$u = \frac{2 g r^2 (\rho - \sigma)}{9 \mu}$$",
+        r"where $\rho$ is the density.",
+    )
+    assert [name for name, _ in key_formulas(analyzer, html)] == ["Falling spheres", "Terminal speed"]
+
+
 def test_each_drawn_letter_leads_to_its_symbol_in_the_tooltips(analyzer):
     key = analyzer.summary(OHM)["formulas"][1]
     [entry] = (f for f in analyzer.tooltips(OHM)["formulas"] if (f["kind"], f["index"]) == (key["kind"], key["index"]))

@@ -117,10 +117,12 @@ def test_a_list_of_literature_is_no_part_of_the_text(sentences, keyphrases):
         "We show that a rusty pivot halves the life of a clock.",
         "In this paper, we first derive the drag on a rusty pivot.",
         "This letter presents a pivot that does not rust.",
+        "It is proved that every iron pivot rusts.",
+        "Our results suggest that brass pivots last longer.",
     ],
 )
 def test_a_paper_opens_with_what_it_claims(sentences, claim):
-    abstract = f"Pendulum clocks are old. We address this problem. {claim} Oil does not help."
+    abstract = f"Pendulum clocks are old. We address this problem. Then we test oil. {claim} Oil does not help."
     html = f"""<html lang="en"><body><div class="ltx_page_main"><article class="ltx_document">
         <h1 class="ltx_title ltx_title_document">Pendulum clocks</h1>
         <div class="ltx_abstract"><h6 class="ltx_title">Abstract</h6><p class="ltx_p">{abstract}</p></div>

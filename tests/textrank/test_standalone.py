@@ -29,6 +29,7 @@ def last_stands_alone(*blocks, lang="en"):
         'Galileo wrote that "I have found the swings to be equal."',
         "Huygens (1673) found the period of a compound pendulum.",
         "The current $I$ is proportional to the voltage.",
+        "A filter passes those waves that match its period.",
     ],
 )
 def test_sentences_that_stand_alone(text):
@@ -70,6 +71,12 @@ def test_sentences_that_stand_alone(text):
         "The program below computes the period.",
         "For springs a similar law holds.",
         "Until that day no clock had a pendulum.",
+        "A clock is accurate when those parts are oiled.",
+        "In each case the period is longer.",
+        "In the same paper Huygens found the period.",
+        "Case 2: the string is slack.",
+        "A good example is the metronome.",
+        'The swings are all equal."',
         # is a step of a proof
         "The mass cancels from both sides.",
         "Let the string have no mass.",
@@ -107,6 +114,8 @@ def test_other_languages_have_their_own_sequels(lang, sequel, statement):
 @pytest.mark.parametrize(
     "worse",
     [
+        "The second weight of a pendulum is held by a short brass rod against gravity.",
+        "The set of all pendulums that swing in step with a brass clock under gravity.",
         "The period $T$ of a swinging clock grows with $L$ and falls under strong gravity.",
         "The period of a swinging clock therefore grows with length and falls under strong gravity.",
         "For long strings its period grows with length and falls under strong gravity.",

@@ -24,6 +24,7 @@ class _Wording(NamedTuple):
     head: tuple[str, ...]
     concept: frozenset[str]
     """The terms of the title that it links to."""
+    value: str
 
 
 def listed_wordings(article: Article, formulas: Iterable[FormulaReply]) -> dict[str, dict[str, str]]:
@@ -42,7 +43,9 @@ def _merge(definitions: list[DefinitionReply], terms: Terms) -> dict[str, str]:
         return {}
     own = {each["text"] for each in definitions if each["source"] == "article" and not each["borrowed"]}
     links = {each["text"]: each["link"] for each in definitions if each["link"]}
-    wordings = [_wording(text, links.get(text, ""), terms) for text, _ in counts.most_common(MAX_MEANINGS)]
+    values = {each["text"]: each["value"]["text"] for each in definitions if "value" in each}
+    most_used = (text for text, _ in counts.most_common(MAX_MEANINGS))
+    wordings = [_wording(text, links.get(text, ""), values.get(text, ""), terms) for text in most_used]
     wordings.sort(key=lambda w: (w.text not in own, -counts[w.text] * min(ENOUGH_TERMS, len(w.terms))))
     groups: list[list[_Wording]] = []
     for wording in wordings:
@@ -54,7 +57,7 @@ def _merge(definitions: list[DefinitionReply], terms: Terms) -> dict[str, str]:
     return {other.text: listed.text for listed, *others in groups for other in others}
 
 
-def _wording(text: str, link: str, terms: Terms) -> _Wording:
+def _wording(text: str, link: str, value: str, terms: Terms) -> _Wording:
     """The head of "velocity vector of the fluid" is "velocity"."""
     words = text.lower().split()
     phrase = words[:1] + list(takewhile(lambda word: word.isalpha() and word not in english.FUNCTION_WORDS, words[1:]))
@@ -62,12 +65,13 @@ def _wording(text: str, link: str, terms: Terms) -> _Wording:
         phrase.pop()
     head = terms.of_text(phrase[-1])[-1:] if phrase else ()
     telling = terms.of_text(" ".join(word for word in words if word not in _SHAPES or word in phrase))
-    return _Wording(text, frozenset(telling or [text.lower()]), head, frozenset(terms.of_text(link)))
+    return _Wording(text, frozenset(telling or [text.lower()]), head, frozenset(terms.of_text(link)), value)
 
 
 def _agree(one: _Wording, other: _Wording) -> bool:
-    """The same words in any order; or the same head, and one holds the other or they share half their words."""
+    """The same words in any order; or the same head, and they share half their words, a concept or a value."""
     shared = len(one.terms & other.terms)
     is_close = shared == min(len(one.terms), len(other.terms)) or 2 * shared >= len(one.terms | other.terms)
     is_its_name = one.terms == other.concept or other.terms == one.concept  # as the article that it links to has it
-    return one.terms == other.terms or (one.head == other.head and (is_close or is_its_name))
+    is_one_constant = bool(one.value) and one.value == other.value
+    return one.terms == other.terms or (one.head == other.head and (is_close or is_its_name or is_one_constant))

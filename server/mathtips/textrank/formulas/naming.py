@@ -1,5 +1,6 @@
 """What the article calls a formula: its caption, the law that it states, the quantity that it gives, or its heading."""
 
+import re
 from collections.abc import Sequence
 
 from mathtips.article import Token, spell
@@ -11,7 +12,9 @@ from mathtips.textrank.phrases import noun_phrases
 
 MAX_TOKENS = 12
 NEAR_TOKENS = 16
+NEAR_SENTENCES = 3
 
+_NUMBERING = re.compile(r"^\(\w{1,3}\) | \(\d[\d.]*\)$")
 _ARTICLES = ("the", "a", "an")
 _VERBS = ("VERB", "AUX")
 _SAYS_NOTHING = frozenset().union(
@@ -21,28 +24,59 @@ _SAYS_NOTHING = frozenset().union(
     english.LAWS,
     english.STATING_HEADINGS,
     english.GENERAL_HEADINGS,
-    english.DERIVATION_HEADINGS,
+    english.WORKING_HEADINGS,
+    english.PLAIN_HEADINGS,
 )
 _POINTS_BACK = english.DEMONSTRATIVES | english.PRONOUNS | english.PAGE_DIRECTIONS | english.POINTING_WORDS
 
 
-def name_of(statement: Statement, passage: Passage, tagged: TaggedArticle, *, is_best: bool) -> str:
-    if passage.article.is_english and statement.lead_in:
-        [all_tags] = tagged.tags([statement.introduction])
-        tokens, tags = statement.lead_in_tokens, all_tags[statement.lead_in.start : statement.lead_in.stop]
-        name = _caption(statement, tags) or _law(tokens, tags, passage) or _quantity(tokens, tags)
-        if name or (name := _apposition(tokens, tags, passage)):
-            return _as_heading(name, passage)
+def names_for(statement: Statement, passage: Passage, tagged: TaggedArticle, *, is_best: bool) -> list[str]:
+    """Best first."""
     lineage = passage.lineages[statement.sentence.section]
-    headings = [section.title[:MAX_TITLE_CHARACTERS].rstrip(".") for section in reversed(lineage)]
-    particular = (heading for heading in headings if not set(heading.lower().split()) <= _SAYS_NOTHING)
+    headings = [_NUMBERING.sub("", s.title[:MAX_TITLE_CHARACTERS]).rstrip(".") for s in reversed(lineage)]
+    particular = [heading for heading in headings if not set(heading.lower().split()) <= _SAYS_NOTHING]
     # Under "Definition", the best formula is the article's subject. Another may be anything.
     is_subject = is_best and not passage.is_paper and not is_under(english.PREPARING_HEADINGS, lineage)
-    return next(particular, passage.subject if is_subject else headings[0])
+    names = [
+        _from_lead_in(statement, passage, tagged),
+        *particular[:1],
+        passage.subject if is_subject else "",
+        _from_left_side(statement, passage, tagged),
+        headings[0],
+    ]
+    return [name for name in names if name]
+
+
+def _from_lead_in(statement: Statement, passage: Passage, tagged: TaggedArticle) -> str:
+    if not (passage.article.is_english and statement.lead_in):
+        return ""
+    [all_tags] = tagged.tags([statement.introduction])
+    tokens, tags = statement.lead_in_tokens, all_tags[statement.lead_in.start : statement.lead_in.stop]
+    name = _caption(statement, tags) or _law(tokens, tags, passage) or _quantity(tokens, tags)
+    return _as_heading(name or _apposition(tokens, tags, passage), passage)
+
+
+def _from_left_side(statement: Statement, passage: Passage, tagged: TaggedArticle) -> str:
+    """What a sentence close by calls the symbol that the formula gives: "the drag D", or "D is the drag"."""
+    own, given = statement.sentence, [subject.symbol for subject in statement.formula.subjects]
+    if not (passage.article.is_english and len(given) == 1):
+        return ""
+    for sentence in reversed(passage.article.sentences[max(0, own.index - NEAR_SENTENCES) : own.index + 1]):
+        tokens = sentence.tokens
+        for place, token in enumerate(tokens):
+            if token.formula and token.formula.is_symbol and token.formula.subjects[0].symbol == given[0]:
+                is_defined = [later.text for later in tokens[place + 1 : place + 3]] == ["is", "the"]
+                for phrase in noun_phrases(tokens, tagged.tags([sentence])[0], passage.terms):
+                    is_beside = phrase.start == place + 3 if is_defined else phrase.stop == place
+                    if is_beside and (name := _if_telling(tokens[phrase.start : phrase.stop])):
+                        return _as_heading(name, passage)
+    return ""
 
 
 def _as_heading(name: Sequence[Token], passage: Passage) -> str:
-    text, first = spell(name), name[0].text
+    if not name:
+        return ""
+    text, first = _NUMBERING.sub("", spell(name)), name[0].text
     if first[0].isupper() and passage.subject.endswith(" " + text):
         return passage.subject  # the tagger cut a name such as "van der Waals" short
     # A capital would change a symbol, or a word such as "pH".
