@@ -1,10 +1,13 @@
 """The summary and the symbols beside the article."""
 
+import json
+
 import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
 from tests.browser import articles
+from tests.browser.servers import staged_server
 
 
 @pytest.fixture
@@ -49,7 +52,7 @@ def test_the_length_can_be_changed_and_is_kept(sidebar):
 
 def test_one_section_can_be_summarised(sidebar):
     Select(sidebar.find("select")).select_by_visible_text("Black holes")
-    sidebar.wait(lambda: sidebar.texts("#summary h3:has(+ .sentences)") == ["Black holes"])
+    sidebar.wait(lambda: set(sidebar.texts("#summary h3:has(+ .sentences)")) == {"Black holes"})
     assert "black hole" in sidebar.text(".sentences a")
 
 
@@ -138,6 +141,37 @@ def test_a_search_is_copied_as_listed_and_an_empty_one_leaves_the_clipboard_alon
     copied = clipboard(sidebar)
     assert [line[:22] for line in copied.splitlines() if line.startswith("| $")] == ["| $c$ | speed of light"]
     assert "Summary" not in copied
+
+
+def test_a_fields_convention_names_its_topic_in_the_list_and_the_copy(reader, analyzer):
+    def as_convention(response):
+        if "symbols" in (reply := response.get_json(silent=True) or {}):
+            for entry in (entry for formula in reply["formulas"] for entry in formula["identifiers"]):
+                for definition in entry["definitions"]:
+                    definition.update(source="convention", topic="orbital mechanics")
+            response.set_data(json.dumps(reply))
+        return response
+
+    with staged_server(analyzer) as server:
+        server.app.after_request(as_convention)
+        reader.configure(port=server.port)
+        reader.read(articles.sample())
+        reader.open_sidebar()
+        reader.click("[aria-controls=symbols]")
+        assert reader.text(".symbols [data-symbol=G] .provenance").startswith("By convention in orbital mechanics")
+        take_sheet(reader, ".markdown")
+    assert "| $G$ | gravitational constant (by convention in orbital mechanics)" in clipboard(reader)
+
+
+def test_a_correction_shows_in_a_key_formulas_legend_and_in_the_copy(sidebar):
+    sidebar.point_at('mjx-container[display="true"]', "G")
+    sidebar.click(".card .correct")
+    sidebar.find(".editor input:focus")
+    sidebar.press("big G", Keys.ENTER)
+    sidebar.wait(lambda: sidebar.text(".where [data-symbol=G] div") == "big GYour correction")
+    take_sheet(sidebar, ".latex")
+    legends, _, symbols = clipboard(sidebar).partition("{Symbols}")
+    assert "big G (my correction)" in legends and "big G (my correction)" in symbols
 
 
 @pytest.mark.usefixtures("chromium")

@@ -129,12 +129,14 @@ def test_page_text_stays_text_in_markup(format):
 def test_a_meaning_says_how_sure_it_is_and_whose_it_is():
     rows = [
         row("m", score=0.5),
-        row("m", source="reader"),
+        row("m", source="reader", topic="optics"),
+        row("n", "refractive index", source="convention", topic="optics"),
         row("c", "speed of light", source="convention", value={"text": "3 m/s", "source": "codata"}),
     ]
     assert [line for line in write_sheet(sheet(symbols=rows), "markdown").splitlines() if line.startswith("| $")] == [
         "| $m$ | probably mass |",
         "| $m$ | mass (my correction) |",
+        "| $n$ | refractive index (by convention in optics) |",
         "| $c$ | speed of light (by convention); 3 m/s (CODATA, not the article's) |",
     ]
 

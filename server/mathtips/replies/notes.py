@@ -7,6 +7,6 @@ _SOURCES = {"convention": " (by convention)", "namespace": " (as in related arti
 
 
 def source_note(source: str, borrowed: bool, topic: str | None = None) -> str:
-    if topic:
+    if topic and source == "convention":
         return f" (by convention in {topic})"
     return _SOURCES.get(source, " (from a related symbol)" if borrowed else "")
