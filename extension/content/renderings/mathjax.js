@@ -10,9 +10,18 @@ const BRACKET_PIECE = /[\u239b-\u23b7]/;
  */
 export function mathJaxGlyphs(container) {
   const html = container.querySelector(":scope > mjx-math");
-  if (html) return glyphsOfHtml(html);
-  const glyphs = [...container.querySelectorAll("use[data-c], g > path[data-c], text")];
-  return glyphs.filter((glyph) => !glyph.closest("[data-labels]")).map(glyphOfSvg);
+  return html ? glyphsOfHtml(html) : glyphsOfSvg(container);
+}
+
+/**
+ * In the order of version 4. Version 3 has what is under a root sign before the root's index.
+ * @param {Element} element
+ * @returns {Glyph[]}
+ */
+function glyphsOfSvg(element) {
+  if (element.matches("[data-labels]")) return [];
+  if (element.matches("use[data-c], g > path[data-c], text")) return [glyphOfSvg(element)];
+  return childrenOf(element, '[data-mml-node="mroot"] > g:not([data-mml-node])').flatMap(glyphsOfSvg);
 }
 
 /**
@@ -54,8 +63,15 @@ function glyphsOfHtml(element) {
   if (element.matches("mjx-c, mjx-utext, mjx-stretchy-v, mjx-stretchy-h")) {
     return [named(element, element.className.match(/\bmjx-c([0-9A-F]+)\b/)?.[1])];
   }
-  const isOver = (/** @type {Element} */ child) => Number(child.localName === "mjx-over");
-  return [...element.children].sort((a, b) => isOver(a) - isOver(b)).flatMap(glyphsOfHtml);
+  return childrenOf(element, "mjx-over").flatMap(glyphsOfHtml);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} last  Selects those that go to the end.
+ */
+function childrenOf(element, last) {
+  return [...element.children].sort((a, b) => Number(a.matches(last)) - Number(b.matches(last)));
 }
 
 /**
