@@ -18,7 +18,7 @@
  * @property {(keys: null) => Promise<Record<string, unknown>>} get
  * @property {(items: Record<string, unknown>) => Promise<void>} set
  * @property {(key: string) => Promise<void>} remove
- * @property {Record<"addListener" | "removeListener", (listener: (changes: object) => void) => void>} [onChanged]
+ * @property {{addListener(listener: (changes: object) => void): void}} [onChanged]
  */
 
 export const VERSION = 1;
@@ -30,10 +30,15 @@ const FORMAT = "mathtips corrections";
 
 export class CorrectionStore {
   #storage;
+  /** Watchers listen here, as storage throws at whoever leaves it once the extension has been switched off. */
+  #changes = new EventTarget();
 
   /** @param {Storage} [storage]  Without one, corrections last as long as the page. */
   constructor(storage = memoryStorage()) {
     this.#storage = storage;
+    storage.onChanged?.addListener((changes) => {
+      if (Object.keys(changes).some((key) => key.startsWith(PREFIX))) this.#changes.dispatchEvent(new Event("change"));
+    });
   }
 
   /** Oldest first. What a later version has stored is passed over, and left as it is. */
@@ -58,10 +63,7 @@ export class CorrectionStore {
    * @param {AbortSignal} [signal]
    */
   watch(listener, signal) {
-    /** @param {object} changes */
-    const onChanged = (changes) => Object.keys(changes).some((key) => key.startsWith(PREFIX)) && listener();
-    this.#storage.onChanged?.addListener(onChanged);
-    signal?.addEventListener("abort", () => this.#storage.onChanged?.removeListener(onChanged));
+    this.#changes.addEventListener("change", () => listener(), { signal });
   }
 
   async export() {
