@@ -6,6 +6,7 @@
 /** @import { Outcome } from "../common/transport.js" */
 /** @import { Capture } from "./page/places.js" */
 /** @import { Snapshot } from "./page/snapshot.js" */
+import { loadSettings } from "../common/settings.js";
 import { backgroundTransport } from "../common/transport.js";
 import { isAlwaysOn } from "./consent.js";
 import { Places } from "./page/places.js";
@@ -18,9 +19,9 @@ import { articleBody, isKnownSite } from "./sites/index.js";
 export async function openTab(capture) {
   const places = new Places(capture);
   const loading = import("./tab.js");
-  const [maySend] = await Promise.all([isAlwaysOn(), parsed()]);
+  const [settings, maySend] = await Promise.all([loadSettings(), isAlwaysOn(), parsed()]);
   const headStart = maySend ? sendEarly(places) : undefined;
-  return (await loading).Tab.open(places, headStart);
+  return (await loading).Tab.open(places, settings, headStart);
 }
 
 /**

@@ -1,12 +1,13 @@
 /** @file Joins the reading aid to the browser: when it runs in this tab, the stored settings, and the toolbar. */
 
+/** @import { Settings } from "../common/settings.js" */
 /** @import { Status } from "../common/status.js" */
 /** @import { TabMessage, TabState } from "../common/transport.js" */
 /** @import { HeadStart } from "./main.js" */
 /** @import { Places } from "./page/places.js" */
 import { CorrectionStore } from "../common/corrections.js";
 import { ignoreScriptedEvents } from "../common/dom.js";
-import { DEFAULTS, loadSettings, saveSettings } from "../common/settings.js";
+import { loadSettings, saveSettings } from "../common/settings.js";
 import { isServerFault } from "../common/status.js";
 import { backgroundTransport, isOrphaned, tellBackground } from "../common/transport.js";
 import { isAlwaysOn } from "./consent.js";
@@ -23,7 +24,7 @@ const POINTABLE = `${FORMULA}, ${FORMULA_IMAGE.wrapper}, ${TEXT_FORMULA}`;
 
 export class Tab {
   #places;
-  #settings = DEFAULTS;
+  #settings;
   /** @type {ReadingAid | null} */
   #aid = null;
   #running = new AbortController();
@@ -33,19 +34,24 @@ export class Tab {
 
   /**
    * @param {Places} places
+   * @param {Settings} settings  As they were before the head start, which a change of port since then has to replace.
    * @param {HeadStart} [headStart]
    */
-  static async open(places, headStart) {
-    const tab = new Tab(places);
-    await tab.#refreshSettings();
+  static async open(places, settings, headStart) {
+    const tab = new Tab(places, settings);
     if (!site().isHome) watchPage(() => tab.#followPage());
     await tab.#startUnasked(headStart);
+    await tab.#refreshSettings();
     return tab;
   }
 
-  /** @param {Places} places */
-  constructor(places) {
+  /**
+   * @param {Places} places
+   * @param {Settings} settings
+   */
+  constructor(places, settings) {
     this.#places = places;
+    this.#settings = settings;
     // An extension that was switched off and on leaves its parts behind in an open tab.
     for (const part of document.querySelectorAll(OURS)) part.remove();
     if (!isWikipedia(location.hostname)) ignoreScriptedEvents();
