@@ -49,6 +49,7 @@ def test_the_sidebar_has_room_and_follows_the_theme_as_it_is_switched(reader):
     reader.open_sidebar()
     assert reader.box(".ltx_document")["right"] <= reader.box("aside")["left"]
     assert reader.text("#summary .sentences li").startswith("We show that gradient descent")
+    assert reader.text("#summary h3") == "Abstract"
     assert "rendering errors" not in reader.text("#summary")
     for theme, paper in (("dark", DARK), ("light", LIGHT)):
         reader.run("document.documentElement.dataset.theme = arguments[0]", theme)

@@ -6,6 +6,7 @@
 import { Jumps } from "../jumps/jumps.js";
 import { ImageLoader } from "../renderings/image-loader.js";
 import { renderingOf } from "../renderings/rendering.js";
+import { site } from "../sites/index.js";
 import { articleUrl } from "../sites/wikipedia.js";
 import { Formula } from "./formula.js";
 
@@ -69,7 +70,8 @@ export class Article {
 
   /** @param {number} section */
   sectionTitle(section) {
-    return this.reply.sections[section]?.title || (this.reply.lang === "en" ? "Introduction" : this.reply.title);
+    const { sections, lang, title } = this.reply;
+    return sections[section]?.title || (lang === "en" ? (site().lead ?? "Introduction") : title);
   }
 
   /** @param {number} section */

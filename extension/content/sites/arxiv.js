@@ -7,6 +7,7 @@ export const arxiv = {
   body: () => document.querySelector(".ltx_document"),
   isArticle: () => true,
   title: ".ltx_title_document",
+  lead: "Abstract",
   // The site's scripts put a button for reporting errors after each paragraph.
   furniture: ".ltx_authors, .ltx_bibliography, .ltx_TOC, .package-alerts, button",
   footnoteMark: ".ltx_note, .ltx_tag_equation",

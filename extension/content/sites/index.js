@@ -9,6 +9,7 @@ import { wikipedia } from "./wikipedia.js";
  * @property {() => Element | null} body  The element that holds the article. Null on another site's page.
  * @property {() => boolean} isArticle  Whether a site that is always on has something here to read without being asked.
  * @property {string} title
+ * @property {string} [lead]  What to call the text before the first heading, if not an introduction.
  * @property {string} furniture  What is inside the body and is not sent.
  * @property {string} footnoteMark  What stands in a sentence on the page, and not in its quotation.
  * @property {string} figure  Pictures and tables, which the page may put in the middle of a sentence.
