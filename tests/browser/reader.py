@@ -17,6 +17,10 @@ _FIND = """const findAll = (selector) =>
     ["mathtips-overlay", "mathtips-sidebar", "mathtips-jumps", "mathtips-hint"]
     .flatMap((name) => document.querySelector(name + ":not([aria-busy])")?.shadowRoot ?? []).concat(document)
     .flatMap((root) => [...root.querySelectorAll(selector)]).filter((element) => element.checkVisibility());"""
+# MathJax overlooks what comes into view while it is busy.
+NUDGE_MATHJAX = """await window.MathJax?.startup?.promise;
+    const page = window.MathJax?.startup?.document;
+    if (page?.lazySet?.size && !page.lazyIdle) page.lazyHandleSet();"""
 CARD = ".card:not(.unplaced)"
 
 
@@ -87,7 +91,7 @@ class Reader:
         script = f"""{_LOCATE}; const scope = document.querySelector(arguments[0]);
             const {{top, bottom}} = scope.getBoundingClientRect();
             if (top < 0 || bottom > innerHeight) scope.scrollIntoView({{block: "center"}});
-            await window.MathJax?.startup?.promise;
+            {NUDGE_MATHJAX}
             const stubs = [...document.querySelectorAll("mjx-lazy")].filter((stub) => stub.checkVisibility());
             if (stubs.some((stub) => Math.abs(stub.getBoundingClientRect().top - top) < 400)) return null;
             return locate(...arguments)"""

@@ -23,8 +23,14 @@ def test_a_long_legend_stays_where_it_is_scrolled(reader):
     reader.point_at("#long", "m")
     reader.click(".card .all")
     card = reader.find(".card.pinned:has(h2)")
-    ActionChains(reader.driver).scroll_from_origin(ScrollOrigin.from_element(card), 0, 150).perform()
-    reader.wait(lambda: card.get_property("scrollTop") > 100)
+
+    def turn_wheel():
+        """A browser scrolls only what it has painted."""
+        reader.run(FRAMES)
+        ActionChains(reader.driver).scroll_from_origin(ScrollOrigin.from_element(card), 0, 150).perform()
+        return card.get_property("scrollTop") > 100
+
+    reader.wait(turn_wheel)
     box = reader.box(CARD)
     reader.move_to(box["left"] + 60, box["top"] + 100)
     reader.run(f"dispatchEvent(new Event('resize')); {FRAMES}")

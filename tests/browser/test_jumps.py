@@ -5,7 +5,7 @@ from selenium.webdriver import Keys
 
 from tests import pages
 from tests.browser import articles
-from tests.browser.reader import CARD
+from tests.browser.reader import CARD, NUDGE_MATHJAX
 
 GAP = '<div style="height: 3000px"></div>'
 ITEMS = [
@@ -43,10 +43,7 @@ def jump_from_sidebar(reader, symbol):
 
 def settle(reader):
     """Wait until MathJax has drawn all that is in the window or just above it."""
-    script = """await window.MathJax?.startup?.promise;
-        // MathJax overlooks what comes into view while it is busy.
-        const page = window.MathJax?.startup?.document;
-        if (page?.lazySet.size && !page.lazyIdle) page.lazyHandleSet();
+    script = f"""{NUDGE_MATHJAX}
         return findAll("mjx-lazy").map((stub) => stub.getBoundingClientRect().top)
             .every((top) => top < -300 || top > innerHeight)"""
     reader.wait(lambda: reader.run(script))

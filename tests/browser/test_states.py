@@ -125,7 +125,8 @@ def test_with_no_server_a_formula_shows_one_hint_which_can_be_dismissed_for_good
     reader.wait(point_at_formulas, "no hint")
     reader.click(".hint button:last-child")
     reader.visit(articles.rest_energy("native"))
-    reader.press_sidebar_shortcut()
+    # With no server, nothing on the page shows when the extension has started to listen.
+    reader.wait(lambda: reader.press_sidebar_shortcut() or reader.all("mathtips-sidebar"))
     expect_state(reader, "not running", "off")
     reader.press_sidebar_shortcut()
     assert not point_at_formulas()
