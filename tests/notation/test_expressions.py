@@ -23,6 +23,11 @@ def test_each_probability_of_bayes_rule_has_its_own_name(explain):
     }
 
 
+def test_the_letter_of_a_density_is_one_too(explain):
+    letter = explain("The posterior density $p(x|y)$ is wide.", p="posterior density")["formulas"][0]["identifiers"][0]
+    assert letter["definitions"][0]["text"] == "probability density"
+
+
 def test_the_letter_keeps_a_meaning_of_its_own(explain):
     letter = explain(*BAYES, P="prior")["formulas"][0]["identifiers"][0]
     assert [definition["text"] for definition in letter["definitions"]] == ["probability"]
@@ -40,6 +45,8 @@ def test_the_letter_keeps_a_meaning_of_its_own(explain):
             "Here $a/b$ is the change of basis for a frame turning along with the whole rigid body.",
             "change of basis",
         ),
+        ("y = 1 + a/b", "We call $a/b$ the aspect ratio.", "aspect ratio"),
+        ("y = 1 + a/b", "Here $a/b$ is the width over the height, and is called the aspect ratio.", "aspect ratio"),
         ("y = 1 + a/b", "The aspect ratio, denoted by $a/b$, is fixed.", "aspect ratio"),
     ],
 )

@@ -44,6 +44,9 @@ def test_the_articles_unit(explain, words, unit):
         ("Here $K$ is the constant, approximately 1.4.", "≈ 1.4"),
         (r"The constant $K = 1.2 \times 10^{-4}$ J·m/mol is small.", "1.2×10⁻⁴ J·m/mol"),
         ("The constant $K$ is set to 0.3.", "0.3"),
+        (r"Here $K$ is the constant, with $K = 2$ J/mol.", "2 J/mol"),
+        ("Here $K$ is the constant (0.5772).", "0.5772"),
+        ("Here $K$ is the constant (2.3).", None),
         ("Here $K$ is the constant (1905).", None),
         ("Here $K$ is the constant (15 V to 150 V).", None),
         ("If $K = 0.5$, the constant is small.", None),
@@ -57,6 +60,12 @@ def test_a_physical_constant_has_its_codata_value_if_the_letter_agrees(explain):
     assert measures(explain("$$k$$", k="Boltzmann's constant")) == {"value": ("1.380649×10⁻²³ J/K", "codata")}
     assert measures(explain("$$g$$", g="gravitational constant")) == {}
     assert measures(explain("$$R_2$$", R_2="gas constant")) == {}
+
+
+def test_a_unit_is_taken_out_of_a_meaning(explain):
+    reply = explain("Here $p$ is the pressure in pascals.", p="pressure in pascals")
+    assert reply["formulas"][0]["identifiers"][0]["definitions"][0]["text"] == "pressure"
+    assert measures(reply) == {"unit": ("pascals", "article")}
 
 
 def test_a_tables_unit_is_that_of_the_rows_one_symbol(explain):

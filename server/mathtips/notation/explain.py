@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mathtips.article import Sentence
 from mathtips.definitions.definition import Definitions
 from mathtips.notation.expressions import Expressions, nameable_part
-from mathtips.notation.measures import MeasureFinder
+from mathtips.notation.measures import MeasureFinder, without_units
 from mathtips.notation.model import Explanation
 from mathtips.notation.namings import SignNaming, loose_signs, name_sign, shown_sign
 from mathtips.notation.operands import Operands
@@ -25,6 +25,7 @@ def explain_notation(tagged: TaggedArticle, definitions: Definitions) -> Explana
     article = tagged.article
     formulas = list(parse_formulas(article, SENSES))
     sign_namings, named = _read_prose(tagged, formulas) if article.is_english else ({}, [])
+    definitions = {**definitions, **without_units(definitions)}
     expressions = Expressions(named, definitions)
     definitions = {**definitions, **expressions.settle_letters(formulas)}
     operands = Operands(definitions if article.is_english else {})

@@ -23,6 +23,7 @@ _MAX_LETTERS_IN_RUN = 4
 _SIDES = RELATIONS | set(",;≝≕←⇐↔⊥⊢⊨≺≻≲≳⇌≍")
 _ADDITIONS = frozenset("+−±∓")
 _SAME = str.maketrans("∣∥[]", "|‖()")
+_BAYESIAN = frozenset({"prior", "posterior", "likelihood"})
 _PROBABILITIES = frozenset({"P", "p", "Pr"})
 
 
@@ -88,8 +89,8 @@ class Expressions:
             if is_probability or (differ and len(heads) == 1) or not _has_plain_arguments(named.row):
                 self._named[_key(named.row)].append(named)
         taken = {" ".join(head_words(named.definition.text)) for named in calls}
-        if is_probability and differ:
-            self._own_meanings[symbol] = Definition("probability", _SCORE, "convention", "Probability"), taken
+        if is_probability and (differ or not _BAYESIAN.isdisjoint(" ".join(taken).split())):
+            self._own_meanings[symbol] = _probability(heads), taken
         elif len(heads) == 1 and len(set(names.values())) > 1 and heads <= taken:  # entropy, and conditional entropy
             plainest = next(named for named in calls if set(head_words(named.definition.text)) == heads)
             self._own_meanings[symbol] = plainest.definition._replace(text=heads.pop()), taken
@@ -102,6 +103,8 @@ class Expressions:
         rows = [parsed.row, *(row for place in parsed.places for row in place.term.rows)]
         for part in (part for row in rows for part in _parts(row)):
             if (key := _key(part)) in self._named and (named := self._naming_for(key, part, parsed)):
+                if self._repeats_letter(part, named):
+                    continue
                 expression = found.setdefault(key, Expression(_written(named), [], named.definition))
                 leaves = tuple(sorted(leaf for term in all_terms(part) for leaf in term.leaves))
                 if leaves not in expression.occurrences:
@@ -136,12 +139,29 @@ class Expressions:
         shared = there.keys() & ours.keys() - self._own_meanings.keys()
         return None if any(there[symbol].isdisjoint(ours[symbol]) for symbol in shared) else nearest
 
+    def _repeats_letter(self, part: Row, named: _Named) -> bool:
+        """The p of a page's only p(x|z) may have the same name, which a card would then give twice."""
+        function = _function_of(part)
+        meaning = (
+            meaning_of(part[0], self._definitions) if function and function.symbol not in self._own_meanings else None
+        )
+        return meaning is not None and meaning.text == named.definition.text
+
     def _meanings(self, row: Row) -> dict[Symbol, set[str]]:
         return {
             term.identifier.symbol: set(head_words(meaning.text))
             for term in all_terms(row)
             if term.identifier and (meaning := meaning_of(term, self._definitions))
         }
+
+
+def _probability(heads: set[str]) -> Definition:
+    """What P is, if its calls have names with these heads."""
+    if "density" in heads:
+        return Definition("probability density", _SCORE, "convention", "Probability density function")
+    if "distribution" in heads and "probability" not in heads:
+        return Definition("probability distribution", _SCORE, "convention", "Probability distribution")
+    return Definition("probability", _SCORE, "convention", "Probability")
 
 
 def _remoteness(named: _Named, here: Sentence) -> tuple[bool, bool, int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from mathtips.article import Identifier, Symbol, Token, spell
+from mathtips.article import Identifier, Sentence, Symbol, Token, spell
 from mathtips.definitions.definition import Definition, Definitions, Phrase
 from mathtips.definitions.english import QUANTITIES, noun_phrase
 from mathtips.notation.model import Measure, Measures
@@ -17,7 +17,7 @@ _REACH = 24  # tokens after a meaning
 _LONGEST_GAP = 50  # characters between a meaning and its unit
 _OTHER_SYMBOL = "\x00"
 _CONSTANTS_SUBSCRIPTS = frozenset({"", "0", "A", "B", "N", "P", "SB", "b", "e", "n", "o", "p", "u", "∞"})
-_CONDITIONS = frozenset({"if", "for", "when", "at", "with", "unless", "until", "from", "to", "e.g."})
+_CONDITIONS = frozenset({"if", "for", "when", "at", "unless", "until", "from", "to", "e.g."})
 
 _NUMBER = r"[−-]?\d{1,12}(?:[,  ]\d{3}){0,5}(?:\.\d{1,20}(?: \d{1,3}(?!\d)){0,5})?(?:\(\d{1,3}\)|…|\.\.\.)?"
 _POWER = r"10(?:[⁻−]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})"
@@ -76,11 +76,8 @@ class MeasureFinder:
         # One letter in brackets after "the emitter" or "the strength of selection" is a symbol, not a unit.
         if unit and (len(unit) > 1 or (unit != symbol.letter and noun_phrase(meaning).head in QUANTITIES)):
             self._units.setdefault((symbol, meaning), unit)
-        is_named_here = any(
-            each.symbol == symbol for formula in phrase.sentence.formulas for each in formula.identifiers
-        )
         # A meaning may be shared with a relative, but no value is.
-        if is_named_here and (value := stated_value(tail, _is_constant(meaning))):
+        if (value := stated_value(tail)) and _has_symbol(phrase.sentence, symbol):
             self._note_value(symbol, meaning, phrase.sentence.section, value)
 
     def _read_mention(self, symbol: Symbol, meaning: str, parsed: ParsedFormula) -> None:
@@ -101,9 +98,12 @@ class MeasureFinder:
             return
         text = tokens[position].text + _tail(tokens, position + 1, symbol)
         last_sign = [*_STATED.finditer(text, 0, len(tokens[position].text) + 3)][-1:]
-        if last_sign and (value := _amount(text[last_sign[0].end() :], is_said=is_defined_here)):
+        value = _amount(text[last_sign[0].end() :], is_said=True) if last_sign else None
+        has_unit = value is not None and not _AMOUNT.fullmatch(value)
+        if value and (is_defined_here or has_unit):
             about = "≈ " if last_sign[0][0][0] in "≈≃" else ""
-            is_case = any(token.text.lower() in _CONDITIONS for token in tokens[max(0, position - 4) : position])
+            before = {token.text.lower() for token in tokens[max(0, position - 4) : position]}
+            is_case = not _CONDITIONS.isdisjoint(before) or ("with" in before and not has_unit)
             if not (is_case and _is_constant(definition.text)):
                 self._note_value(symbol, definition.text, parsed.sentence.section, None if is_case else about + value)
 
@@ -128,7 +128,7 @@ class MeasureFinder:
         # ε₂ and εᵢⱼ may be taken for ε₀, but they do not have its value.
         if (is_its_own or symbol.subscript in _CONSTANTS_SUBSCRIPTS) and (constant := codata_value(symbol, meaning)):
             return Measures(unit, Measure(constant, "codata"))
-        if not unit and self._is_physical and not stated_unit(meaning) and (standard := si_unit(symbol, meaning)):
+        if not unit and self._is_physical and (standard := si_unit(symbol, meaning)):
             unit = Measure(standard, "si")
         return Measures(unit)
 
@@ -137,6 +137,18 @@ class MeasureFinder:
         """The "energy" of a neural network and the "temperature" of a search have no unit."""
         is_borrowed = any(self._topics.covers(topic, 0) for topic in ("learning", "optimisation"))
         return self._topics.covers("physical", 0) and not is_borrowed
+
+
+def without_units(definitions: Definitions) -> Definitions:
+    """New meanings for the symbols whose meaning took in its unit: "pressure" for "pressure in pascals"."""
+    trimmed = {}
+    for identifier, found in definitions.items():
+        if found and (phrase := found[0].phrase) and " in " in found[0].text:
+            text, _, unit = found[0].text.rpartition(" in ")
+            if stated_unit(f" in {unit}") == unit and phrase.text.endswith(f" in {unit}"):
+                end = phrase.start + max(n for n, token in enumerate(phrase.tokens) if token.text == "in")
+                trimmed[identifier] = [found[0]._replace(text=text, phrase=phrase._replace(end=end)), *found[1:]]
+    return trimmed
 
 
 def stated_unit(tail: str) -> str | None:
@@ -163,12 +175,12 @@ def stated_unit(tail: str) -> str | None:
     return None
 
 
-def stated_value(tail: str, is_constant: bool) -> str | None:
+def stated_value(tail: str) -> str | None:
     """In the words after a meaning: "(9.81 m/s²)", ", approximately 1.4", "equal to 5 V"."""
     for cue in _VALUE_CUE.finditer(tail):
         if cue.start() > _LONGEST_GAP or _BREAK.search(tail, 0, cue.start()) or _ASIDE.search(tail, 0, cue.start()):
             break
-        if value := _amount(tail[cue.end() :], is_said=is_constant or bool(cue["said"])):
+        if value := _amount(tail[cue.end() :], is_said=bool(cue["said"])):
             return f"≈ {value}" if cue["about"] else value
     return None
 
@@ -179,7 +191,7 @@ def _amount(text: str, is_said: bool) -> str | None:
         return None
     rest = text[number.end() :]
     unit = leading_unit(rest)
-    if not unit and not (is_said and re.search(r"\.\d|10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]", number[0])):
+    if not unit and not re.search(r"\.\d|10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]" if is_said else r"\.\d{4}", number[0]):
         return None
     circumstance = _CIRCUMSTANCE.match(rest, len(unit))
     if not circumstance and not _END.match(rest, len(unit)):
@@ -192,8 +204,12 @@ def _is_ordinal(unit: str) -> bool:
     return is_unit_name(unit) and unit in ("second", "degree", "day", "year", "cycle", "cycles", "bit", "bar", "minute")
 
 
+def _has_symbol(sentence: Sentence, symbol: Symbol) -> bool:
+    return any(each.symbol == symbol for formula in sentence.formulas for each in formula.identifiers)
+
+
 def _is_constant(meaning: str) -> bool:
-    return meaning.lower().endswith("constant") or "speed of light" in meaning
+    return noun_phrase(meaning).head == "constant" or "speed of light" in meaning
 
 
 def _tail(tokens: Sequence[Token], start: int, symbol: Symbol) -> str:

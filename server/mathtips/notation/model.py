@@ -45,7 +45,7 @@ class Measures(NamedTuple):
 
 class Explanation(NamedTuple):
     definitions: Definitions
-    """The ranker's, less any name that belongs to an expression rather than to its letter."""
+    """The ranker's, less any unit, and any name that belongs to an expression rather than to its letter."""
     signs: Mapping[Formula, Sequence[Sign]]
     expressions: Mapping[Formula, Sequence[Expression]]
     measures: Mapping[Identifier, Measures]

@@ -18,6 +18,7 @@ Wording = Literal["denotes", "is", "beside"]
 _LONGEST_NAME = 6
 _LONGEST_COMPLEMENT = 7
 _REACH = 8
+_LONGEST_CLAUSE = 24
 _DETERMINERS = frozenset({"the", "a", "an", "its", "their"})
 _NOUNS = frozenset({"NOUN", "PROPN"})
 _CLAUSE_ENDS = frozenset({",", ".", ";", ":", ")", "(", "and", "or", "which", "that", "where", "while", "with"})
@@ -29,10 +30,14 @@ _CLAUSE_OPENERS = frozenset(
 # Each runs on the few words after the formula, lower-cased, with a space after each.
 _DENOTES = re.compile(
     r"(?:symbol |operator |sign )?(?:is used to |to |will )?"
-    r"(?:denotes?|represents?|indicates?|signif(?:y|ies)|means|stands? for|refers? to|designates?"
+    r"(?:denot(?:es?|ing)|represent(?:s|ing)?|indicat(?:es?|ing)|signif(?:y|ies)|means|stand(?:s|ing)? for"
+    r"|refers? to|designates?"
     r"|(?:, )?(?:is |are )?(?:often |also |usually |sometimes |commonly )?(?:called|known as|termed|referred to as)) "
 )
 _IS = re.compile(r"(?:symbol |operator |sign )?(?:is|are|being|be) (?:just |simply |then |defined as )?(?=the |an? )")
+_AND_CALLED = re.compile(r"(?:is|are) (?:(?!is |are |where )\S+ )+?and (?:is|are) (?:\w+ )?(?:called|known as|termed) ")
+# The words before the formula, and those after it.
+_WE_CALL = {"call": "", "denote by": "", "write": "for", "use": "for", "refer to": "as", "define": "as"}
 _DENOTED = re.compile(
     r"(?:, |\( )?(?:which )?(?:is |are )?(?:often |also |usually |commonly )?"
     r"(?:denoted|written|represented)(?: by| as)? $"
@@ -78,7 +83,7 @@ def may_be_named(tokens: Sequence[Token], position: int) -> bool:
     """A quick test, which spares the tagger the sentences that no rule could match."""
     before = [token.text.lower() for token in tokens[max(0, position - _REACH) : position]]
     after = "".join(token.text.lower() + " " for token in tokens[position + 1 : position + 1 + _REACH])
-    if _DENOTES.match(after) or _IS.match(after) or after.startswith(("the ", ", the ")):
+    if _DENOTES.match(after) or _IS.match(after) or after.startswith(("the ", ", the ", "for the ", "as the ")):
         return True
     if _DENOTED.search(" ".join(before) + " "):
         return True
@@ -96,6 +101,22 @@ def _denotes(tagged: _Sentence, position: int) -> Iterator[Naming]:
     match = _DENOTES.match(tagged.words(position + 1, position + 1 + _REACH))
     if match and _is_subject(tagged, position):
         yield from _name_from(tagged, position + 1 + match[0].count(" "), "denotes")
+
+
+def _and_called(tagged: _Sentence, position: int) -> Iterator[Naming]:
+    """X is the chance of the data, and is called the likelihood."""
+    if tagged.word(position + 1) in ("is", "are") and _is_subject(tagged, position):
+        match = _AND_CALLED.match(tagged.words(position + 1, position + 1 + _LONGEST_CLAUSE))
+        yield from _name_from(tagged, position + 1 + match[0].count(" "), "denotes") if match else ()
+
+
+def _we_call(tagged: _Sentence, position: int) -> Iterator[Naming]:
+    """We call X the log-likelihood; we write X for the norm."""
+    for verb, particle in _WE_CALL.items():
+        start = position + 1 + bool(particle)
+        is_said = tagged.words(position - 2, position).endswith(f"{verb} ") and tagged.word(start) == "the"
+        if is_said and tagged.words(position + 1, start).strip() == particle:
+            yield from _name_from(tagged, start, "denotes")
 
 
 def _denoted(tagged: _Sentence, position: int) -> Iterator[Naming]:
@@ -131,7 +152,15 @@ def _beside(tagged: _Sentence, position: int) -> Iterator[Naming]:
         yield from _name_until(tagged, position - (marks in ("()", ",,")), "beside")
 
 
-_RULES: tuple[Callable[[_Sentence, int], Iterator[Naming]], ...] = (_denotes, _denoted, _listed, _is, _beside)
+_RULES: tuple[Callable[[_Sentence, int], Iterator[Naming]], ...] = (
+    _denotes,
+    _we_call,
+    _denoted,
+    _and_called,
+    _listed,
+    _is,
+    _beside,
+)
 
 
 def _opens_clause(tagged: _Sentence, position: int) -> bool:
@@ -141,6 +170,8 @@ def _opens_clause(tagged: _Sentence, position: int) -> bool:
 
 def _is_subject(tagged: _Sentence, position: int) -> bool:
     """Not the X of "the root of X is…", nor of "Y and X are…"."""
+    if tagged.word(position - 1) == "with":
+        return tagged.word(position + 1).endswith("ing")
     if tagged.word(position - 1) == "and" and tagged.word(position - 2) == "$":
         return tagged.word(position + 1).endswith("s") and not _opens_clause(tagged, position - 2)
     if _opens_clause(tagged, position) or tagged.word(position - 1) in (",", "the", "use"):
