@@ -115,6 +115,8 @@ def test_other_languages_have_their_own_sequels(lang, sequel, statement):
     "worse",
     [
         "The second weight of a pendulum is held by a short brass rod against gravity.",
+        "The task is to time a pendulum against a brass clock over a whole day and night.",
+        "After timing a pendulum against a brass clock for days, he found the law of its period.",
         "The set of all pendulums that swing in step with a brass clock under gravity.",
         "The period $T$ of a swinging clock grows with $L$ and falls under strong gravity.",
         "The period of a swinging clock therefore grows with length and falls under strong gravity.",

@@ -17,7 +17,6 @@ MANY_WORDS = 55
 MANY_FORMULAS = 4
 MANY_NUMBERS = 1
 LONG_FORMULA_CHARACTERS = 20
-BARE_SUBJECT_TOKENS = 2
 MAX_COUNTED_SYMBOLS = 2
 # A blemish of one of these kinds counts as this many.
 GRAVE = 2
@@ -33,7 +32,7 @@ def blemishes_of_wording(sentence: Sentence, passage: Passage) -> int:
     """Those that can be seen without the tagger, and so before it is decided which sentences to tag."""
     formulas = sentence.formulas
     of_form = (
-        sentence.kind == "item",
+        GRAVE * (sentence.kind == "item"),
         max(0, FEW_TERMS - len(passage.sentence_terms[sentence].difference(passage.subject_terms))),
         not FEW_WORDS <= word_count(sentence) <= MANY_WORDS,
         len(formulas) > MANY_FORMULAS,
@@ -61,9 +60,14 @@ def blemishes_of_grammar(sentence: Sentence, tags: Sequence[Tag], passage: Passa
     if not passage.article.is_english:
         return 0
     words = lowered(sentence)
+    fatal = (
+        _is_fragment(words, tags) or tags[0].penn == "VB",
+        _has_loose_pronoun(words, tags),
+        _picks_from_earlier(sentence, tags, passage),
+        _has_bare_subject(sentence, tags, passage),
+    )
     return (
-        FATAL * (_is_fragment(words, tags) or tags[0].penn == "VB" or _picks_from_earlier(sentence, tags, passage))
-        + GRAVE * _has_loose_pronoun(words, tags)
+        FATAL * sum(fatal)
         + _leans_on_context(sentence, tags, passage)
         + min(MAX_COUNTED_SYMBOLS, len(_unnamed_symbols(sentence.tokens, tags)))
     )
@@ -76,7 +80,7 @@ def _draws_conclusion(words: Sequence[str]) -> bool:
 
 def _emptiness(words: Sequence[str]) -> int:
     """A sentence such as "Various definitions are used in different situations" names none of them."""
-    count = len(english.EMPTY_WORDS.intersection(words)) + holds_phrase(words, english.EMPTY_PHRASES)
+    count = len(english.EMPTY_WORDS.intersection(words)) + GRAVE * holds_phrase(words, english.EMPTY_PHRASES)
     return max(0, count - (not english.LISTING_WORDS.isdisjoint(words)))
 
 
@@ -96,6 +100,18 @@ def _picks_from_earlier(sentence: Sentence, tags: Sequence[Tag], passage: Passag
     return is_present and not english.PICKING_WORDS.isdisjoint(subject.difference(names))
 
 
+def _has_bare_subject(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> bool:
+    """In "The task is…" or "The master sends…", only a link, the title or the heading could say which one."""
+    verb = first_verb(tags)
+    subject = [token for token, tag in zip(sentence.tokens[:verb], tags, strict=False) if tag.universal != "ADV"]
+    if len(subject) != 2 or subject[0].text != "The":
+        return False
+    noun, heading = subject[1], passage.lineages[sentence.section][-1].title
+    is_known = noun.link or noun.emphasised or not noun.text.islower()
+    named = {*passage.subject_terms, *passage.terms.of_text(heading)}
+    return not is_known and named.isdisjoint(passage.terms.of_text(noun.text))
+
+
 def _leans_on_context(sentence: Sentence, tags: Sequence[Tag], passage: Passage) -> int:
     """In mid-paragraph a sentence may speak of anything, and "The instance is scored…" needs an instance before it."""
     verb = first_verb(tags)
@@ -104,14 +120,16 @@ def _leans_on_context(sentence: Sentence, tags: Sequence[Tag], passage: Passage)
     subject = sentence.tokens[:verb]
     is_introduced = any(token.link or (token.text[0].isupper() and not token.formula) for token in subject[1:])
     is_definite = any(token.text.lower() == "the" for token in subject) and not is_introduced
-    is_bare = is_definite and verb <= BARE_SUBJECT_TOKENS
     is_unmarked = not any(token.link or (token.emphasised and not token.formula) for token in sentence.tokens)
     names_topic = passage.names_topic(passage.sentence_terms[sentence]) == 1
-    return max(0, (not sentence.opens_paragraph) + is_definite + is_bare + is_unmarked - names_topic)
+    return max(0, (not sentence.opens_paragraph) + is_definite + is_unmarked - names_topic)
 
 
 def _has_loose_pronoun(words: Sequence[str], tags: Sequence[Tag]) -> bool:
-    """A pronoun before the sentence's first verb has nothing in the sentence to stand for."""
+    """A pronoun before the first verb has nothing in the sentence to stand for, nor has a "he" before any name."""
+    nameless = takewhile(lambda pair: pair[1].universal != "PROPN", zip(words, tags, strict=True))
+    if any(word in ("he", "she") for word, _ in nameless):
+        return True
     for word, tag in zip(words, tags, strict=True):
         if word in english.PRONOUNS or tag.universal in _VERBS:
             return word in english.PRONOUNS
