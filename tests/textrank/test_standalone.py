@@ -72,6 +72,8 @@ def test_sentences_that_stand_alone(text):
         "For springs a similar law holds.",
         "Until that day no clock had a pendulum.",
         "A clock is accurate when those parts are oiled.",
+        "If the string is slack, that bob falls freely.",
+        "Springs are slow, since the same law applies.",
         "In each case the period is longer.",
         "In the same paper Huygens found the period.",
         "Case 2: the string is slack.",

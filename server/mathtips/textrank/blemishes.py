@@ -44,12 +44,12 @@ def blemishes_of_wording(sentence: Sentence, passage: Passage) -> int:
     grave = (
         words[0] == "there",
         sum(word[0].isdigit() and len(word) != _YEAR_DIGITS for word in words) > MANY_NUMBERS,  # an example's data
-        not english.PROOF_VOICES.isdisjoint(words) and not passage.is_paper,
         sentence.setting == "example" or lineage[0].is_appendix or is_under(english.WORKING_HEADINGS, lineage),
         _emptiness(words),
     )
     fatal = (
         _draws_conclusion(words),
+        not english.PROOF_VOICES.isdisjoint(words) and not passage.is_paper,
         not english.TRIVIA_WORDS.isdisjoint(words),
         is_under(english.MINOR_HEADINGS, lineage),
     )

@@ -19,8 +19,8 @@ from mathtips.textrank.typicality import typicality
 
 # Each multiplies what a sentence is worth.
 PER_BLEMISH = 0.65
-PER_SENTENCE_FROM_ITS_PART = 0.7
-IN_LEAD = 0.2
+PER_SENTENCE_FROM_ITS_PART = 0.75
+IN_LEAD = 0.35
 """The reader has the lead before them, so a sentence of it has to be far better than the body's."""
 IN_ABSTRACT = 10.0
 """A paper's abstract goes on from its claim to its findings."""

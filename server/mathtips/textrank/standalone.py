@@ -97,7 +97,7 @@ def _is_far_demonstrative(words: Sequence[str], place: int) -> bool:
         return False
     if word == "those":
         return not following.endswith(("ed", "ing")) and english.SUBORDINATORS.isdisjoint(words[place:])
-    return place > 0 and words[place - 1] in english.PREPOSITIONS
+    return place > 0 and words[place - 1] in english.PREPOSITIONS | {","}
 
 
 def _is_citation(sentence: Sentence, words: Sequence[str]) -> bool:
@@ -115,7 +115,7 @@ def _points_elsewhere(words: Sequence[str]) -> bool:
         or (word in english.PAGE_DIRECTIONS and (following in english.AFTER_DIRECTIONS or following in ",;:)"))
         or (word in english.PAGE_DIRECTIONS and following.endswith(("s", "ed")) and following not in _OBJECT_OPENERS)
         or (word in english.BEFORE_DIRECTIONS and following in english.PAGE_DIRECTIONS)
-        or (word in english.COMPARING_WORDS and {"to", "and", "between"}.isdisjoint(words))
+        or (word in english.COMPARING_WORDS and english.COMPARED_WORDS.isdisjoint(words))
         or (word in english.NUMBERED_THINGS and following.isdigit())
         for word, following in pairwise(word for word in [*words, ","] if word != ".")
     )
