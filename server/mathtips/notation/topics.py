@@ -6,6 +6,7 @@ The ranker's topics cannot say so: they are put in order of nearness, and some a
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 from mathtips.article import Article
 from mathtips.definitions.english import singular
@@ -16,6 +17,7 @@ from mathtips.notation.vocabulary import TOPICS
 _MIN_SHARE = 0.006
 _MIN_WORDS = 2
 _PADDING = 250  # words added to a text's length, so that a passing mention in a short section is no topic
+_CUES = frozenset().union(*TOPICS.values())
 
 
 class Topics:
@@ -28,22 +30,21 @@ class Topics:
 
     def _is_about(self, topic: str, section: int | None) -> bool:
         if (topic, section) not in self._known:
-            counts = self._counts[section]
+            counts, length = self._cues[section]
             found = [counts[word] for word in TOPICS[topic] if word in counts]
-            is_frequent = sum(found) >= _MIN_SHARE * (counts.total() + _PADDING)
+            is_frequent = sum(found) >= _MIN_SHARE * (length + _PADDING)
             self._known[topic, section] = is_frequent and len(found) >= _MIN_WORDS
         return self._known[topic, section]
 
     @cached_property
-    def _counts(self) -> dict[int | None, Counter[str]]:
-        """The words of each section, and under None those of the whole article."""
-        texts = {section.index: section.title.split() for section in self._article.sections}
+    def _cues(self) -> dict[int | None, tuple[Counter[str], int]]:
+        """The topics' words in each section, and its length. Under None are those of the whole article."""
+        texts: dict[int | None, list[str]] = {each.index: each.title.split() for each in self._article.sections}
         texts[0] += self._article.title.split()
         for sentence in self._article.sentences:
             texts[sentence.section] += [token.text for token in sentence.tokens]
         for parsed in self._formulas:
             texts[parsed.sentence.section] += parsed.signs
-        singulars = {word: singular(word.lower()) for word in set().union(*texts.values())}
-        counts: dict[int | None, Counter[str]] = {n: Counter(map(singulars.__getitem__, texts[n])) for n in texts}
-        counts[None] = Counter(singulars[word] for text in texts.values() for word in text)
-        return counts
+        texts[None] = list(chain(*texts.values()))
+        cues = {word: cue for word in set(texts[None]) if (cue := singular(word.lower())) in _CUES}
+        return {n: (Counter(filter(None, map(cues.get, text))), len(text)) for n, text in texts.items()}
