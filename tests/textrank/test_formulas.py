@@ -32,6 +32,10 @@ def test_the_law_comes_first_and_once_and_examples_and_steps_are_left_out(analyz
     assert key_formulas(analyzer, OHM) == [("Ohm's law", "V = IR"), ("Power lost in a resistor", "P = I²R")]
 
 
+def test_the_summary_does_not_repeat_a_key_formula(sentences):
+    assert not [sentence for sentence in sentences(OHM, words=500) if "V = IR" in sentence or "I²R" in sentence]
+
+
 def test_a_section_has_its_own(analyzer):
     assert key_formulas(analyzer, OHM, section=3) == [("Power lost in a resistor", "P = I²R")]
 

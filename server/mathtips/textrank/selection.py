@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
@@ -36,13 +36,14 @@ _SHORT_SENTENCE_WORDS = 8
 
 
 def choose_sentences(
-    passage: Passage, tagged: TaggedArticle, scores: dict[Sentence, float], words: int
+    passage: Passage, tagged: TaggedArticle, scores: dict[Sentence, float], words: int, shown: Container[Sentence] = ()
 ) -> list[Sentence]:
-    """The sentence that says what the subject is, and then the best of those that come after it."""
+    """The sentence that says what the subject is, and then the best of those after it that are not `shown` already."""
     draft = _Draft(passage, tagged, scores, words)
     if opening := defining_sentence(passage):
         draft.add(opening)
-    draft.fill_from([sentence for sentence in passage.sentences if not opening or sentence.index > opening.index])
+    later = (sentence for sentence in passage.sentences if not opening or sentence.index > opening.index)
+    draft.fill_from([sentence for sentence in later if sentence not in shown])
     return draft.sentences or _last_resort(passage)
 
 

@@ -32,15 +32,18 @@ def summarize(
     words = words or min(MOST_WORDS, max(FEWEST_WORDS, sum(map(word_count, passage.sentences)) // 3))
 
     if method == "paper":
+        formulas = []
         chosen = paper.best_sentences(passage.sentences, words)
         phrases = paper.keyphrases(passage.sentences, tagged.tags(passage.sentences), passage.terms)
     else:
         scores = sentence_scores(passage)
         phrases = keyphrases(passage, tagged, scores)
-        chosen = [RankedSentence(s, scores[s]) for s in choose_sentences(passage, tagged, scores, words)]
+        formulas = key_formulas(passage, tagged)
+        shown = {key.sentence for key in formulas if key.formula.display}
+        chosen = [RankedSentence(s, scores[s]) for s in choose_sentences(passage, tagged, scores, words, shown)]
     return Summary(
         tuple(sorted(chosen, key=lambda ranked: ranked.sentence.index)),
         tuple(phrases),
-        () if method == "paper" else tuple(key_formulas(passage, tagged)),
+        tuple(formulas),
         sections_with_summary(passage),
     )
