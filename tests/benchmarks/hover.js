@@ -110,10 +110,7 @@ window.hover = {
     const place = () => oracle.placeOf(formula, drawn);
     if (!place()?.checkVisibility()) return null;
     const { top, bottom } = place().getBoundingClientRect();
-    if (top < 100 || bottom > innerHeight - 100 || place().querySelector("mjx-lazy")) {
-      place().scrollIntoView({ block: "center" });
-      await oracle.settled(2);
-    }
+    if (top < 100 || bottom > innerHeight - 100 || place().querySelector("mjx-lazy")) await oracle.bringUp(place);
     this.glyphs = formula.kind === "text" ? glyphsOfText(place(), leaves) : await glyphsOf(place());
     return this.glyphs.map(({ glyph, ...description }) => description);
   },

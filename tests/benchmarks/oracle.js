@@ -12,6 +12,14 @@ window.oracle = {
     return (kind === "math" && place?.parentElement.closest(".mwe-math-element")?.querySelector("img")) || place;
   },
 
+  /** What is drawn above a formula may push it out of the window before its own turn. */
+  async bringUp(place) {
+    for (let tries = 0; tries === 0 || (tries < 5 && place().querySelector("mjx-lazy")); tries++) {
+      place().scrollIntoView({ block: "center" });
+      await this.settled(2);
+    }
+  },
+
   /** Until MathJax has drawn what is near the window, and nothing has moved for some frames. */
   async settled(frames) {
     const isNear = (stub) => stub.checkVisibility() && Math.abs(stub.getBoundingClientRect().top - 300) < 700;

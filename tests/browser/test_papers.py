@@ -47,7 +47,7 @@ def test_each_cell_of_an_equation_answers_and_has_a_legend(reader):
 def test_the_sidebar_has_room_and_follows_the_theme_as_it_is_switched(reader):
     reader.read(papers.paper("dark"), papers.ARXIV)
     reader.open_sidebar()
-    assert reader.box(".ltx_document")["right"] <= reader.box("aside")["left"]
+    assert reader.box("article")["right"] <= reader.box("aside")["left"]
     assert reader.text("#summary .sentences li").startswith("We show that gradient descent")
     assert reader.text("#summary h3") == "Abstract"
     assert "rendering errors" not in reader.text("#summary")

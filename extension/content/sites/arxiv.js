@@ -4,12 +4,13 @@
 
 /** @type {Site} */
 export const arxiv = {
-  body: () => document.querySelector(".ltx_document"),
+  // The site's footer and its warning about a conversion have this class too.
+  body: () => document.querySelector("article.ltx_document"),
   isArticle: () => true,
   title: ".ltx_title_document",
   lead: "Abstract",
   // The site's scripts put a button for reporting errors after each paragraph.
-  furniture: ".ltx_authors, .ltx_bibliography, .ltx_TOC, .package-alerts, button",
+  furniture: ".ltx_authors, .ltx_bibliography, .ltx_TOC, button",
   footnoteMark: ".ltx_note, .ltx_tag_equation",
   figure: "figure, .ltx_figure, .ltx_table",
   popup: "#small-report-button",
