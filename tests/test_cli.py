@@ -46,6 +46,17 @@ def test_explain_lists_each_meaning_once_with_its_sentence(saved):
     assert " ".join(printed.split()).count("where f is the frequency") == 1
 
 
+def test_trace_gives_each_candidate_with_its_fate_and_its_reasons(saved):
+    printed = run("explain", saved(), "--trace", "f").stdout
+    assert re.search(r"^f in math formula 0: .*\n  [01]\.\d\d  frequency: shown\n +from own .*\n +for: \w", printed)
+
+
+def test_trace_of_an_absent_symbol_lists_those_of_the_page(saved):
+    result = run("explain", saved(), "--trace", "Z")
+    assert result.exit_code == 1
+    assert re.search("no symbol Z.*λ", result.stderr)
+
+
 def test_summarize_prints_sentences_under_their_headings_then_keyphrases(saved):
     printed = run("summarize", saved(), "--words", 100).stdout
     assert "Sound (section 2)\n  Sound waves travel about four times" in printed

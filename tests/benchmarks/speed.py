@@ -58,7 +58,7 @@ def start_up(server, http):
 def first_visits(shared, server):
     figures = score(shared, server, "speed")
     report("lxml's parse, median page", f"{figures['parse_ms']} ms")
-    for key, measure, target in (("tooltips", "tooltips", 50), ("summary", "its summary", 30), ("again", "again", 4)):
+    for key, measure, target in (("tooltips", "tooltips", 60), ("summary", "its summary", 20), ("again", "again", 4)):
         report(measure, f"{figures[f'{key}_ms']} ms, {figures[f'{key}_x_parse']} × the parse", f"{target} ×")
     report("tooltips, slowest page", f"{figures['worst_tooltips_ms']} ms")
 

@@ -74,7 +74,8 @@ def test_a_dump_gives_the_same_rows_and_only_an_articles_latest_revision(corpus,
 
 
 def test_a_dump_cut_short_keeps_its_first_pages_and_is_finished_by_the_whole_one(corpus, tmp_path, out):
-    padding = [f"<!-- {[number * 7919 % 10007 + seed for number in range(9000)]} -->" for seed in range(6)]
+    # Each page is longer than gzip's buffers, whose content is lost with the damage.
+    padding = [f"<!-- {[number * 7919 % 10007 + seed for number in range(90_000)]} -->" for seed in range(6)]
     lines = [dump_line(f"Article {n:03}", article(f"Article {n:03}") + padding[n]) for n in range(6)]
     dump = save_dump(tmp_path / "dump.tar.gz", {"0.ndjson": b"".join(lines)})
     whole = dump.read_bytes()
