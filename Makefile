@@ -89,7 +89,9 @@ $(RUN_ENV): pyproject.toml
 		echo "torch could not be installed for $$($(BIN)/python -V) on $$(uname -sm). If pip could not connect, check"; \
 		echo "the network or set TORCH_INDEX. If it found no version, delete .venv and set PYTHON to an older one."; \
 		echo "docs/running.md says what each system needs."; exit 1; } >&2
-	$(BIN)/pip install --quiet --editable .
+	@echo "$(BIN)/pip install --editable ."; $(BIN)/pip install --quiet --editable . || { \
+		echo "If pip found no version of a package, that package has no build for $$($(BIN)/python -V) on $$(uname -sm)."; \
+		echo "Delete .venv, and name an older Python: make run PYTHON=python3.13"; exit 1; } >&2
 	touch $@
 
 $(DEV_ENV): $(RUN_ENV)
