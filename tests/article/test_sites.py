@@ -85,6 +85,12 @@ def test_tex_that_no_script_has_drawn_is_a_gap():
     assert [sentence.text for sentence in article.sentences] == ["It costs $5 or $6.", "Take □ and □."]
 
 
+def test_a_link_in_a_kiwix_page_is_a_bare_title():
+    head = '<link rel="stylesheet" href="./mw/site.styles.css">'
+    (sentence,) = read_html(f'{head}<main class="mw-body"><p>It has <a href="Rest_mass">mass</a>.</main>').sentences
+    assert [token.link for token in sentence.tokens if token.link] == ["Rest mass"]
+
+
 def test_main_text_is_widened_to_hold_the_formulas():
     article = read_html(wiki(f"<div><div>{LESSON}</div><div><p>So $a$, $b$ and $c$.</p></div></div>"))
     assert len(article.formulas) == 6

@@ -15,7 +15,7 @@ _NEIGHBOUR = re.compile(r"(?:\.\.?/)*+(?![a-z]++:|/)(.+)")
 
 
 class Kiwix(Wikipedia):
-    signature = ".zim-footer, link[href*='_mw_/'], link[href*='-/mw/']"
+    signature = ".zim-footer, link[href*='_mw_/'], link[href*='-/mw/'], link[href$='mw/site.styles.css']"
 
     parts: ClassVar[Mapping[Part, str]] = {
         **Wikipedia.parts,
