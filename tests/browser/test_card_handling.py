@@ -136,3 +136,8 @@ def test_keyboard_stops_in_a_wide_table_do_not_widen_the_page(reader):
     reader.read(page(f'<div style="overflow: auto"><table><tr>{"<td>$a+b+c+x$</td>" * 14}</tr></table></div>'))
     assert len(reader.all(".mathtips-legend-button")) == 14
     assert reader.run("return document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def test_the_end_of_a_formula_that_overflows_its_box_answers(reader):
+    reader.read(page('<div id="narrow" style="width: 60px">$$a+b+c+x+y+z$$</div>'))
+    assert reader.point_at("#narrow", "z") == "z"

@@ -26,8 +26,11 @@ export function isDisplay(math) {
 export function mathMlRendering(math) {
   return {
     element: () => math,
-    // A display formula's own box is as wide as the column.
-    box: () => union(Array.from(math.children, (child) => child.getBoundingClientRect())),
+    box() {
+      // A display formula's own box is as wide as the column. In Chromium no row is wider, though its leaves may be.
+      const parts = [...math.children, ...(math.scrollWidth > math.clientWidth ? leavesOf(math) : [])];
+      return union(parts.map((part) => part.getBoundingClientRect()));
+    },
     measure() {
       const leaves = leavesOf(math);
       return (leaf) => (leaves[leaf]?.closest("mphantom") === null ? [leaves[leaf].getBoundingClientRect()] : []);

@@ -38,6 +38,7 @@ const ALIKE = [
   "⩽≤",
   "⩾≥",
   "⋄◊",
+  "□◻",
 ];
 const STRETCHY = /[\p{Ps}\p{Pe}|‖∣∥/\\←-⇿⟵-⟿]/u;
 const ACCENT = /[\p{M}\p{Sk}\p{Lm}‾―−_~∼←→↔⋅.∘⏞⏟]/u;
