@@ -55,10 +55,11 @@ export function takeSnapshot(root, places) {
       unreadable++;
       return page.createElement("mjx-container");
     }
-    // LaTeXML repeats each formula in content markup, which is most of a paper's weight.
-    const unread = `annotation-xml, ${UNSENT}`;
+    // LaTeXML repeats each formula in content markup and in words. These and the links to them are most of a paper.
+    const unread = `annotation-xml, annotation[encoding$="llamapun"], ${UNSENT}`;
     const copy = page.importNode(math, true);
     for (const part of copy.querySelectorAll(unread)) part.remove();
+    for (const part of copy.querySelectorAll("[xref]")) for (const name of ["id", "xref"]) part.removeAttribute(name);
     count(math);
     for (const inner of math.querySelectorAll(ANY_COUNTED)) if (!inner.closest(unread)) count(inner);
     return copy;
