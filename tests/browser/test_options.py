@@ -1,5 +1,8 @@
 """The options page, which is also the toolbar's panel, and the page that opens on install."""
 
+import json
+from pathlib import Path
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -59,6 +62,17 @@ def test_an_open_page_follows_changes_made_elsewhere(reader):
     reader.configure(summaryWords=300, signs=False)
     reader.wait(lambda: reader.find("[name=summaryWords]").get_property("value") == "300")
     assert not reader.find("[name=signs]").is_selected()
+
+
+def test_the_settings_that_the_first_release_stored_are_shown_and_kept(reader, server):
+    released = json.loads((Path(__file__).parents[1] / "released" / "0.1.0" / "settings.json").read_bytes())
+    stored = released | {"port": server.port}
+    reader.configure(**stored)
+    open_page(reader)
+    reader.wait(lambda: reader.text("#status strong") == "Tooltips are off")
+    assert reader.find("[name=summaryWords]").get_property("value") == "250"
+    reader.click("[name=signs]")
+    reader.wait(lambda: reader.stored() == stored | {"signs": False})
 
 
 def test_the_welcome_page_opens_on_install_checks_the_server_and_switches_arxiv_on(reader):

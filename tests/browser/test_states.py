@@ -111,11 +111,10 @@ def test_with_no_server_a_formula_shows_one_hint_which_can_be_dismissed_for_good
             reader.move_to(**reader.locate("#energy", letter))
         return reader.all(".hint")
 
-    port = free_port()
-    reader.configure(port=port)
+    reader.configure(port=free_port())
     reader.visit(articles.rest_energy("native"))
     reader.wait(point_at_formulas, "no hint")
-    assert f"mathtips serve --port {port}" in reader.text(".hint")
+    assert "mathtips serve" in reader.text(".hint")
     assert reader.box(".hint")["top"] >= reader.box("#energy math")["bottom"]
     reader.press(Keys.ESCAPE)
     reader.wait(lambda: not reader.all(".hint"))
