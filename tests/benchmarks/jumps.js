@@ -1,6 +1,8 @@
 // Takes a jump from a card, and looks at where it has landed without the extension's help.
 
-const root = document.querySelector("#mw-content-text > .mw-parser-output");
+const root = document.querySelector("#mw-content-text > .mw-parser-output, article.ltx_document");
+const FORMULAS = root.matches("article") ? "math" : "mjx-container";
+const UNQUOTED = "style, math, mjx-container, .reference, .ltx_cite, .ltx_note_mark, .ltx_tag_equation";
 const plain = (text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The letters and digits of the marked text, each with its place. */
@@ -11,7 +13,7 @@ function markedLetters() {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const range = ranges.find((part) => part.intersectsNode(node));
-    if (!range || node.parentElement.closest("style, math, mjx-container, .reference")) continue;
+    if (!range || node.parentElement.closest(UNQUOTED)) continue;
     for (let offset = 0; offset < node.length; offset++) {
       if (!range.isPointInRange(node, offset) || !range.isPointInRange(node, offset + 1)) continue;
       for (const letter of plain(node.data[offset])) letters.push({ letter, node, offset });
@@ -31,7 +33,7 @@ function isSeen({ node, offset }) {
 window.jumps = {
   /** Open a formula's card and choose a symbol's jump. Gives the formula's place, or null if it is not shown. */
   async take(formula, symbol) {
-    const find = () => oracle.placeOf(formula, "mjx-container");
+    const find = () => oracle.placeOf(formula, FORMULAS);
     if (!find().checkVisibility()) return null;
     dispatchEvent(new WheelEvent("wheel"));
     find().scrollIntoView({ block: "start" });

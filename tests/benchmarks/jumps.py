@@ -1,12 +1,13 @@
-"""From a card to each phrase that the cards of real articles quote, and back, in a small window with the sheet open.
+"""From a card to each phrase that real pages' cards quote, and back, in a small window with the sheet open.
 
 Usage: python -m tests.benchmarks.jumps SHARED [PARTS OF PAGES' NAMES]
 """
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
+from tests.benchmarks.hover_pages import PAPERS
 from tests.browser.browsers import chromium
 from tests.browser.wiki import running_wiki
 from tests.serving import direct_session, running_server
@@ -69,25 +70,34 @@ def check_jumps(reader, reply):
     return counts
 
 
+def pages(corpus):
+    yield from (("Wikipedia", path) for path in sorted((corpus / "native").iterdir()))
+    yield from (("arXiv", next((corpus / "arxiv").glob(name))) for name in PAPERS)
+
+
 def main(shared, *only):
-    paths = sorted(Path(shared, "corpus", "native").iterdir())
-    totals = Counter()
+    totals = defaultdict(Counter)
     with running_server() as server, running_wiki() as wiki, chromium(wiki) as reader:
         reader.start_afresh(server.port)
         reader.driver.set_script_timeout(600)
         reader.resize(*WINDOW)
         reader.configure(sidebarOpen=True)
-        for path in (path for path in paths if not only or any(part in path.name for part in only)):
+        for site, path in pages(Path(shared, "corpus")):
+            if only and not any(part in path.name for part in only):
+                continue
             html = path.read_text(encoding="utf-8")
             reply = direct_session().post(f"{server.url}/v1/tooltips", json={"html": html}).json()
+            # Papers too are served as from Wikipedia, as only there do our controls heed a script's clicks.
             reader.read(html)
-            reader.find("mjx-container")
+            reader.find("math" if site == "arXiv" else "mjx-container")
             counts = check_jumps(reader, reply)
             print(path.stem, dict(counts), file=sys.stderr)
-            totals += counts
-    print("| " + " | ".join(COLUMNS.values()) + " |\n" + "| --: " * len(COLUMNS) + "|")
-    print("| " + " | ".join(str(totals[name]) for name in COLUMNS) + " |")
-    print(f"{totals['unreached']} more are cited only by formulas that the page does not show.")
+            totals[site] += counts
+    print("| Pages | " + " | ".join(COLUMNS.values()) + " |\n| --- " + "| --: " * len(COLUMNS) + "|")
+    for site, counts in totals.items():
+        print(f"| {site} | " + " | ".join(str(counts[name]) for name in COLUMNS) + " |")
+    unreached = sum(counts["unreached"] for counts in totals.values())
+    print(f"{unreached} more are cited only by formulas that the page does not show.")
 
 
 if __name__ == "__main__":
