@@ -38,7 +38,7 @@ def main():
         show(reader, (400, 760), articles.sample())
         reader.wait_for_summary()
         reader.scroll_to(FIRST_FORMULA, "start")
-        reader.run("scrollBy(0, -190)")
+        reader.run("scrollBy(0, -215)")
         reader.point_at(FIRST_FORMULA, "M")
         reader.driver.save_screenshot(IMAGES / "narrow.png")
 
@@ -48,6 +48,8 @@ def main():
             reader.wait_for_summary()
             if theme == "dark":
                 reader.click("[aria-controls=symbols]")
+                reader.scroll_to("#S1", "start")
+                reader.run("scrollBy(0, -60)")
             reader.point_at("#step", "η")
             reader.driver.save_screenshot(IMAGES / f"paper-{theme}.png")
 

@@ -39,6 +39,7 @@ def test_each_cell_of_an_equation_answers_and_has_a_legend(reader):
         assert reader.point_at(row, letter, nth) == symbol
         reader.rest()
     reader.point_at("#step", "η")
+    assert reader.box(CARD)["bottom"] <= reader.box("#velocity")["top"]
     reader.click(".card .all")
     reader.find(".legend")
     assert {"θ", "η", "t", "v"} <= set(reader.symbols(".legend li"))

@@ -13,6 +13,7 @@ export const arxiv = {
   furniture: ".ltx_authors, .ltx_bibliography, .ltx_TOC, button",
   footnoteMark: ".ltx_note, .ltx_tag_equation",
   figure: "figure, .ltx_figure, .ltx_table",
+  equation: ".ltx_eqn_table",
   popup: "#small-report-button",
   stickyHeader: "header.desktop_header, header.mob_header",
   // A paper has a number, which its later versions and ar5iv share.

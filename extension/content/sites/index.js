@@ -13,6 +13,7 @@ import { wikipedia } from "./wikipedia.js";
  * @property {string} furniture  What is inside the body and is not sent.
  * @property {string} footnoteMark  What stands in a sentence on the page, and not in its quotation.
  * @property {string} figure  Pictures and tables, which the page may put in the middle of a sentence.
+ * @property {string} [equation]  What holds the cells of one equation, where each is a formula of its own.
  * @property {string} popup  Children of `<body>` that a card keeps clear of.
  * @property {string} stickyHeader  A child of `<body>` that covers the top of the window.
  * @property {(title: string) => string | undefined} [address]  What names an article for good, if not where it is read.

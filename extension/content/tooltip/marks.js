@@ -6,6 +6,7 @@
 /** @import { Formula, Occurrence } from "../page/formula.js" */
 import { intersection, union } from "../geometry.js";
 import { occurrencesOf } from "../page/formula.js";
+import { site } from "../sites/index.js";
 
 /**
  * The occurrences in the window. With no meaning to compare, only those in the same formula are known to be alike.
@@ -57,4 +58,13 @@ export function visiblePart({ rendering }, window) {
     if (overflowX !== "visible" && display !== "inline") box = intersection(box, frame.getBoundingClientRect());
   }
   return box;
+}
+
+/**
+ * The box of the equation that a formula is a cell of, if it is.
+ * @param {Formula} formula
+ */
+export function equationOf({ rendering }) {
+  const { equation } = site();
+  return equation ? rendering.element().closest(equation)?.getBoundingClientRect() : undefined;
 }

@@ -18,7 +18,7 @@ import { floating, readingArea } from "../ui/reading-area.js";
 import { shadowHost } from "../ui/shadow.js";
 import { cardContent, cardFrame } from "./card.js";
 import { editor } from "./editor.js";
-import { boxesInView, occurrencesInView, visiblePart } from "./marks.js";
+import { boxesInView, equationOf, occurrencesInView, visiblePart } from "./marks.js";
 import { placeCard } from "./placement.js";
 
 export class Overlay {
@@ -202,7 +202,7 @@ export class Overlay {
       ...(own.length > 0 ? patches("highlight", own) : patches("outline", [formula])),
     ];
     fill(this.#marks, ...marks);
-    return { symbol: identifier ? whole : formula, formula, window };
+    return { symbol: identifier ? whole : formula, formula: equationOf(target.formula) ?? formula, window };
   }
 
   #draw() {
