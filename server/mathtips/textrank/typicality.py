@@ -13,7 +13,7 @@ def typicality(passage: Passage) -> dict[Sentence, float]:
     """The product of how often its terms, its words and its pairs of words recur."""
     words = {s: [token.text.lower() for token in s.tokens if not token.formula] for s in passage.sentences}
     of_terms = _recurrence(passage.sentence_terms)
-    of_words = _recurrence({s: set(filter(str.isalpha, its)) for s, its in words.items()})
+    of_words = _recurrence({s: {word for word in its if word.isalpha()} for s, its in words.items()})
     of_pairs = _recurrence({s: {(a, b) for a, b in pairwise(its) if (a + b).isalpha()} for s, its in words.items()})
     return {s: of_terms[s] * of_words[s] * of_pairs[s] for s in passage.sentences}
 

@@ -72,8 +72,8 @@ def _unicode_row(items: Sequence[Node]) -> str:
             text += " "
         elif len(sign) > 1 and sign.isalpha() and item.core.upright:
             later = (each.text for each in items[position + 1 : position + 3])
-            after = next((each for each in later if each not in (FUNCTION_APPLICATION, " ")), "")
-            text = ("" if before in _CLOSE_UP else " ") + text + ("" if after in _CLOSE_UP else " ")
+            follower = next((each for each in later if each not in (FUNCTION_APPLICATION, " ")), "")
+            text = ("" if before in _CLOSE_UP else " ") + text + ("" if follower in _CLOSE_UP else " ")
         is_loose_script = item.core is not item and not item.core.spelling() and not joins_next
         if parts and (sign in CLOSING or is_loose_script):
             parts[-1] = parts[-1].rstrip()
