@@ -6,13 +6,17 @@ from collections import Counter
 from pathlib import Path
 
 from mathtips.training.labels.store import Tally
-from mathtips.training.ranker.pages import labelled_pages
+from mathtips.training.ranker.examples import LabelledPage
+from mathtips.training.ranker.pages import pages_to_learn_from
 from mathtips.training.ranker.scoring import cross_validate, figures
 
 # The origins whose candidates are withheld, and the features that are left out of the refit.
 PARTS = {
     "nothing": ((), ()),
-    "topics": (("topic",), ("custom.topic", "wording.letter_popularity", "mention.top_aff", "mention.is_physical")),
+    "topics": (
+        ("topic",),
+        ("custom.topic", "wording.letter_", "wording.look_", "mention.top_aff", "mention.is_physical"),
+    ),
     "families and shapes": (("family", "shape"), ()),
     "conventions": (("universal", "convention"), ()),
     "namespaces": (("namespace",), ("custom.namespace",)),
@@ -25,7 +29,8 @@ def withheld(page, origins):
         pairs = [pair for pair in zip(case.candidates, case.features, strict=True) if pair[0].origin not in origins]
         return case._replace(candidates=[each for each, _ in pairs], features=[row for _, row in pairs])
 
-    return page._replace(labels=[(label, list(map(kept, cases))) for label, cases in page.labels])
+    views = (page.labels, page.only_to_fit)
+    return LabelledPage(page.number, *([(label, list(map(kept, cases))) for label, cases in each] for each in views))
 
 
 def error_kind(outcome):
@@ -38,7 +43,7 @@ def error_kind(outcome):
 
 
 def main(shared):
-    pages = list(labelled_pages("train", shared, Tally()))
+    pages = pages_to_learn_from(shared, Tally())
     for part, (origins, features) in PARTS.items():
         support = tuple(f"{side}.{origin}" for side in ("agreeing", "opposing") for origin in origins)
         outcomes = cross_validate([withheld(page, origins) for page in pages], features + support)

@@ -176,9 +176,10 @@ def test_arguments_are_not_shared_out(meanings):
     assert found["P"] == found["Q"] == "function of space and time"
 
 
-def test_barred_symbol_is_said_to_be_a_variant(meanings):
-    found = meanings("Here $u$ is the velocity.", r"Then $$\bar{u} = 0$$")
-    assert found["ū"] in ("mean velocity", "velocity (with a bar)")
+@pytest.mark.parametrize("symbol", ["u", "u_i"])
+def test_bar_makes_a_mean(meanings, symbol):
+    found = meanings(f"Here ${symbol}$ is the velocity.", r"On average $$\bar{u} = 0$$")
+    assert found["ū"] == "mean velocity"
 
 
 def test_infobox_symbol_row_names_the_articles_subject(meanings):

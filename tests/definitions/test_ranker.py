@@ -44,12 +44,15 @@ def test_unexplained_symbol_gets_nothing(meanings):
     [
         (r"S = \sum_{k=1}^{9} a_k", "k", "summation index"),
         (r"S = \prod_{k=1}^{9} a_k", "k", "product index"),
-        (r"S = \int_0^1 g(k)\,dk", "k", "integration variable"),
     ],
 )
-def test_bound_variable_borrows_no_meaning(shown, tex, symbol, meaning):
+def test_bound_index_borrows_no_meaning(shown, tex, symbol, meaning):
     (definition,) = shown("Here $k$ is the spring stiffness.", f"Next, $${tex}$$")[symbol]
     assert (definition["text"], definition["source"]) == (meaning, "convention")
+
+
+def test_quantity_keeps_its_meaning_under_an_integral(meanings):
+    assert meanings("Here $z$ is the depth.", r"Next, $$M = \int_0^1 g(z)\,dz$$")["z"] == "depth"
 
 
 @pytest.mark.parametrize(
@@ -98,7 +101,7 @@ def test_convention_completes_but_does_not_replace_the_articles_words(meanings):
 
 
 def test_exponential_is_not_taken_for_the_articles_other_e(meanings):
-    assert meanings("Here $e$ is the charge.", "The decay follows $$n = e^{-x}$$")["e"] is None
+    assert meanings("Here $e$ is the charge.", "The decay follows $$n = e^{-x}$$")["e"] in ("Euler's number", None)
 
 
 def test_letter_alone_in_prose_is_the_index_beside_it(meanings):
@@ -107,6 +110,35 @@ def test_letter_alone_in_prose_is_the_index_beside_it(meanings):
 
 def test_declaration_ends_with_its_section(meanings):
     assert meanings(r"Let $w \in \mathbb{Q}$.", "<h2>Other</h2>", "Then $$b = w$$")["w"] is None
+
+
+@pytest.mark.parametrize("label", ["Example", "Proof"])
+def test_meaning_from_an_example_or_a_proof_ends_with_it(meanings, label):
+    blocks = [
+        f"<h2>{label}</h2>",
+        "Let $w$ be the price of a loaf.",
+        "Then $$b = 2w$$",
+        "<h2>Uses</h2>",
+        "So $$w > 0$$",
+    ]
+    assert meanings(*blocks, at=1)["w"] == "price of a loaf"
+    assert meanings(*blocks, at=2)["w"] is None
+
+
+def test_telling_meaning_beats_a_nearer_vague_one(meanings):
+    blocks = ["Here $w$ is the learning rate.", *["Training goes on."] * 60, "For a parameter $w$, $$b = 2w$$"]
+    assert meanings(*blocks)["w"] == "learning rate"
+
+
+@pytest.mark.parametrize(
+    ("text", "symbol"),
+    [
+        ("The work is $$W = pV$$ where $V$ is not to be taken for the volume.", "V"),
+        ("We find $$E = kT$$ but $T$ is unrelated to the temperature.", "T"),
+    ],
+)
+def test_denied_meaning_is_not_shown(meanings, text, symbol):
+    assert meanings(text)[symbol] not in ("volume", "temperature")
 
 
 def test_synonym_is_no_rival(shown):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mathtips.definitions.span import DefiningSpan
+from mathtips.definitions.span import DefiningSpan, Relation
 from mathtips.definitions.spans.wording import worded
 from mathtips.training.labels.sentences import parse_written
 
@@ -19,6 +19,11 @@ from mathtips.training.labels.sentences import parse_written
         ("Take an index set $I$. => I: index set $I$", ["index set"]),
         ("Here $d$ is the depth (of the pool). => d: depth (of the", ["depth"]),
         ("Here $r$ is the root of $x^5 + 17x^4 - 22x + 190$. => r: root of $x^5 + 17x^4 - 22x + 190$", ["root"]),
+        ("Take the $n$th data point. => n#: data point", ["index of the data point"]),
+        ("Take a (surjective) function $F$. => F: (surjective) function", ["surjective function"]),
+        ('Here $J$ is the "free" current. => J: "free" current', ["free current"]),
+        ("Here $n$ is the size of the input. => n: size", ["size of the input"]),
+        ("Here $m$ is the mass of the cart. => m: mass", ["mass"]),
     ],
 )
 def test_wording(line, wordings):
@@ -33,3 +38,21 @@ def test_two_masses_keep_what_tells_them_apart():
     nouns = [at for at, token in enumerate(sentence.tokens) if token.text == "mass"]
     spans = (DefiningSpan(symbol, sentence, (at,), at, 1) for symbol, at in zip(symbols, nouns, strict=True))
     assert [span.wording for span in worded(spans)] == ["mass of the star", "mass of its planet"]
+
+
+@pytest.mark.parametrize(
+    ("text", "relation", "wordings"),
+    [
+        ("$n$-dimensional manifolds", Relation.COUNT, ["dimension of the manifold"]),
+        ("$n$th-order equation", Relation.COUNT, ["order of the equation"]),
+        ("$i$-th row", Relation.COUNT, ["index of the row"]),
+        ("$k$-cells", Relation.COUNT, []),
+        ("$n$-dimensional space", Relation.NAME, ["n-dimensional space"]),
+    ],
+)
+def test_words_joined_to_a_symbol(text, relation, wordings):
+    sentence, _ = parse_written(f"Take {text} =>")
+    words, symbol = tuple(range(2, len(sentence.tokens))), sentence.formulas[0].identifiers[0].symbol
+    assert [
+        span.wording for span in worded([DefiningSpan(symbol, sentence, words, words[-1], 1, relation)])
+    ] == wordings

@@ -12,6 +12,7 @@ _INDEX = re.compile(r"(?=\w)(?:[ijklmnNαβγμνρσλℓ\d,+\-−]+|[tT\d+\-�
 _AXES = re.compile(r"[xyzrθφϕ]{1,2}")
 _DERIVATIVE_SUBSCRIPT = re.compile(r"[xyzt]{1,4}")
 _STEP = re.compile(r"\(?\w([+\-−])1\)?")
+_BAR = "\u0304"
 _SHORTEST_WORD = 5  # shorter subscripts are mostly abbreviations
 
 
@@ -53,6 +54,8 @@ def derivations(symbol: Symbol, relative: Symbol) -> list[Derivation]:
     if symbol.letter != relative.letter:
         is_plain = by_scripts and _decoration(symbol) == _decoration(relative) and not _is_increment(relative)
         return [Derivation("increment", english.WORDINGS["increment"])] if is_plain else []
+    if _decoration(symbol) == _BAR and not (symbol.subscript or _decoration(relative)) and is_index(relative.subscript):
+        return [Derivation("mean of all", english.WORDINGS["mean"])]
     if not by_scripts or _decoration(symbol) == _decoration(relative):
         return by_scripts
     readings = [] if _decoration(relative) else english.DECORATIONS.get(_decoration(symbol), [])
@@ -117,7 +120,8 @@ def _added_script(script: str, is_component: bool) -> list[Derivation]:
     if _AXES.fullmatch(script) or (is_component and is_index(script)):
         found.append(Derivation("component" if is_component else "axis component", english.WORDINGS["component"]))
     if _DERIVATIVE_SUBSCRIPT.fullmatch(script):
-        found.append(Derivation("partial", english.WORDINGS["partial_derivative"], frozenset({"partial"})))
+        wording = english.WORDINGS["time_derivative" if script == "t" else "partial_derivative"]
+        found.append(Derivation("partial", wording, frozenset({"partial"})))
     return found + _steps(script)
 
 

@@ -12,6 +12,7 @@ from mathtips.definitions.conventions.topics import Topics
 from mathtips.definitions.families import family_of
 from mathtips.definitions.namespaces.offers import Offer
 from mathtips.definitions.span import DefiningSpan
+from mathtips.definitions.spans.denials import denials
 from mathtips.definitions.spans.finding import index_spans
 from mathtips.tagging import TaggedArticle
 
@@ -23,6 +24,7 @@ class Usage:
     """How an article uses one symbol."""
 
     places: list[int] = field(default_factory=list)
+    sentences: set[int] = field(default_factory=set)
     roles: Counter[Role] = field(default_factory=Counter)
 
 
@@ -37,10 +39,15 @@ class Context:
         self.tagged, self.article, self.topics, self.offers = tagged, tagged.article, topics, offers
         self.concordance = Concordance(self.article)
         self.usage: dict[Symbol, Usage] = defaultdict(Usage)
+        self.denied: dict[tuple[Symbol, int], frozenset[str]] = {}
+        """For a symbol and a section, the words of what it is last said not to be."""
         for sentence in self.article.sentences:
+            self.denied.update(((symbol, sentence.section), words) for symbol, words in denials(sentence))
             for identifier in (each for formula in sentence.formulas for each in formula.identifiers):
-                self.usage[identifier.symbol].places.append(sentence.index)
-                self.usage[identifier.symbol].roles.update(identifier.roles)
+                usage = self.usage[identifier.symbol]
+                usage.places.append(sentence.index)
+                usage.sentences.add(sentence.index)
+                usage.roles.update(identifier.roles)
 
         # The reader has been at work meanwhile.
         self.spans, self.shapes = index_spans(self.article, list(from_reader))

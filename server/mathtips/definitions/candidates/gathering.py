@@ -43,6 +43,8 @@ def gather(mention: Mention, context: Context) -> list[Candidate]:
     ]
     if not _BOUND_INDEX.isdisjoint(mention.identifier.roles):
         found = [each for each in found if _may_name_index(each, mention)]
+    if denied := context.denied.get((symbol, sentence.section)):
+        found = [each for each in found if each.origin == "own" or each.phrase.head not in denied]
     return sorted(found, key=lambda candidate: ORIGINS.index(candidate.origin))
 
 

@@ -5,13 +5,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import log, sqrt
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeVar
 
 from mathtips.article import Symbol
 from mathtips.definitions import english
 from mathtips.definitions.conventions.spelling import parse_symbol
 from mathtips.definitions.english import noun_phrase
 from mathtips.definitions.families import family_of
+
+_USUAL_LETTER_SHARE, _USUAL_LOOK_SHARE, _SMOOTHING = 0.1, 0.3, 2
+_Key = TypeVar("_Key")
+
+
+class Look(NamedTuple):
+    is_capital: bool
+    is_greek: bool
+    is_function: bool
+
+    @classmethod
+    def of(cls, symbol: Symbol, is_function: bool) -> Self:
+        return cls(symbol.letter[0].isupper(), not symbol.letter.isascii(), is_function)
 
 
 class Entry(NamedTuple):
@@ -49,15 +62,27 @@ class Topics:
         self.all = list(_read())
         frequency = Counter(word for topic in self.all for word in topic.words)
         self._by_word: dict[str, list[tuple[Topic, float]]] = defaultdict(list)
-        self._heads: Counter[tuple[str, str]] = Counter()
+        self._letters: dict[str, Counter[str]] = defaultdict(Counter)
+        self._looks: dict[str, Counter[Look]] = defaultdict(Counter)
         for topic in self.all:
             for word in topic.words:
                 self._by_word[word].append((topic, log(len(self.all) / frequency[word]) / sqrt(len(topic.words))))
-            self._heads.update({(entry.symbol.letter, noun_phrase(entry.meaning).gist) for entry in topic.entries})
+            for letter, gist in {(entry.symbol.letter, noun_phrase(entry.meaning).gist) for entry in topic.entries}:
+                self._letters[gist][letter] += 1
+            for entry in topic.entries:
+                self._looks[noun_phrase(entry.meaning).head][Look.of(entry.symbol, entry.is_function)] += 1
 
     def popularity(self, letter: str, gist: str) -> int:
         """In how many topics the letter stands for this."""
-        return self._heads[letter, gist]
+        return self._letters[gist][letter] if gist in self._letters else 0
+
+    def letter_share(self, letter: str, gist: str) -> float:
+        """Of the letters that stand for this, the share that are this one. It is small only for a well-known gist."""
+        return _share(self._letters.get(gist, Counter()), letter, _USUAL_LETTER_SHARE)
+
+    def look_share(self, look: Look, head: str) -> float:
+        """The same for a symbol's look: a "set" is mostly a capital, and an "index" is never a function."""
+        return _share(self._looks.get(head, Counter()), look, _USUAL_LOOK_SHARE)
 
     def matching(self, uses: Mapping[str, float]) -> dict[Topic, float]:
         """How well each topic's telling words match a text that uses each word so much."""
@@ -66,6 +91,10 @@ class Topics:
             for topic, weight in self._by_word.get(word, ()):
                 matches[topic] += use * weight
         return matches
+
+
+def _share(counts: Counter[_Key], key: _Key, usual: float) -> float:
+    return (counts[key] + _SMOOTHING * usual) / (counts.total() + _SMOOTHING)
 
 
 def _read() -> Iterator[Topic]:

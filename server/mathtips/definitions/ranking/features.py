@@ -30,6 +30,7 @@ class OfMention(NamedTuple):
     is_greek: bool
     own_hold: float  # of its firmest span
     own_score_here: float  # of its best span in this sentence
+    own_score_in_section: float
     own_meanings: int  # how many different things the article firmly says that it is
     candidates: int
     article_sentences: int
@@ -52,7 +53,12 @@ class OfWording(NamedTuple):
     word_has_initial: bool
     word_has_subscript: float
     letter_popularity: int  # topics in which the letter has this meaning
+    letter_share: float  # of the letters that have this meaning in the topics
+    look_share: float  # the same for being a capital, Greek or a function
     share_of_sentences: float  # that have these words
+    share_beside_symbol: float  # of the symbol's sentences that have the main noun
+    share_beside_noun: float  # of the main noun's sentences that have the symbol
+    share_in_article: float  # of its words
     share_in_title: float
 
 
@@ -73,12 +79,17 @@ class OfSpan(NamedTuple):
     of_subject: float  # 1 if it is said of what its formula is about, 2 of a tuple's component, and else 0
     of_statement: bool
     best_of_sentence: float  # the score of the symbol's best other span there
+    best_claim: float  # the score with which another letter points at the same noun
+    claim_is_subject: bool
+    tokens_away: int  # from the symbol; negative if the words come first
+    has_gap: bool
     relative_varies: bool
     names_application: float  # it is said of f(x): 1 if this formula has that f(x), and 0 if not
     gap: int  # in sentences; negative if the span is further down
     score_in_sentence: float
     in_formula: bool
     sections_apart: int
+    in_paragraph: bool
     in_lead: bool
     in_aside: bool  # a caption, a footnote or a "for example"
     in_notation: bool
@@ -111,6 +122,8 @@ class OfRivals(NamedTuple):
     origin: int
     strength: float
     words_distance: int  # in sentences, to where the article has these words
+    noun_distance: int  # the same for its main noun
+    share_in_heading: float
     rank_in_origin: int
     fuller_rival: float  # the strength of an agreeing candidate of the article's with more words
     taken_in_formula: float  # the hold of this meaning on another letter of the formula
@@ -124,6 +137,7 @@ class Texts(NamedTuple):
     letter_and_gist: str
     kind_and_letter: str
     kind_and_head: str
+    kind_and_roles: str
     custom: str
 
 

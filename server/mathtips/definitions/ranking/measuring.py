@@ -10,6 +10,7 @@ from mathtips.definitions import english
 from mathtips.definitions.candidates.candidate import ORIGINS, Candidate, Mention
 from mathtips.definitions.candidates.context import Context
 from mathtips.definitions.candidates.gathering import distinct, gather
+from mathtips.definitions.conventions.topics import Look
 from mathtips.definitions.english import noun_phrase
 from mathtips.definitions.families import family_of
 from mathtips.definitions.ranking.features import ROLES, Features, OfCustom, OfMention, OfRivals, OfWording, Texts
@@ -36,6 +37,7 @@ class Measurer:
         self._spans = SpanMeasurer(context)
         self._title = frozenset(english.content_words(context.article.title))
         self._wordings: dict[tuple[Symbol, str], OfWording] = {}
+        self._headings = [frozenset(english.content_words(section.title)) for section in context.article.sections]
 
     def cases(self, mentions: Sequence[Mention]) -> Iterator[Case]:
         """`mentions` are those of one formula."""
@@ -57,14 +59,15 @@ class Measurer:
                     *self._spans.measure(mention, each, letters),
                     *self._among_rivals(mention, each, found, letters, max(rivals, default=0)),
                 )
-                features.append(Features(numbers, _texts(letter, each.origin, each.detail, each.definition.text)))
+                texts = _texts(letter, mention.identifier.roles, each.origin, each.detail, each.definition.text)
+                features.append(Features(numbers, texts))
             yield Case(mention, candidates, features)
 
     def _of_mention(self, mention: Mention, candidates: int) -> OfMention:
         symbol, formula, context = mention.symbol, mention.formula, self._context
         roles, uses = context.usage[symbol].roles, len(context.usage[symbol].places)
-        held = context.spans.at(symbol, mention.sentence)
-        nearest = context.affinities.of(mention.sentence.section)[:1]
+        held, section = context.spans.at(symbol, mention.sentence), mention.sentence.section
+        nearest = context.affinities.of(section)[:1]
         return OfMention(
             uses=uses,
             index_share=(roles[Role.SUBSCRIPT] + roles[Role.UPPER_INDEX]) / uses,
@@ -82,6 +85,7 @@ class Measurer:
             is_greek=not symbol.letter.isascii(),
             own_hold=held[0].hold if held else 0,
             own_score_here=max((span.score for _, span in held if span.sentence is mention.sentence), default=0),
+            own_score_in_section=max((span.score for _, span in held if span.sentence.section == section), default=0),
             own_meanings=self._spans.history(symbol).meanings,
             candidates=candidates,
             article_sentences=len(context.article.sentences),
@@ -94,6 +98,9 @@ class Measurer:
             return known
         phrase, context, label = noun_phrase(text), self._context, symbol.subscript.lower()
         initial, initials = english.initial(family_of(symbol)), {word[0] for word in phrase.words}
+        usage, with_noun = context.usage[symbol], context.concordance.places.get(phrase.head, ())
+        look = Look.of(symbol, 2 * usage.roles[Role.FUNCTION] > len(usage.places))
+        together = len(usage.sentences.intersection(with_noun))
         self._wordings[symbol, text] = measured = OfWording(
             words=len(phrase.words),
             is_vague=phrase.is_vague,
@@ -107,7 +114,13 @@ class Measurer:
             word_has_initial=initial in initials,
             word_has_subscript=label[0] in initials if label.isalpha() else nan,
             letter_popularity=context.topics.popularity(family_of(symbol), phrase.gist),
+            letter_share=context.topics.letter_share(family_of(symbol), phrase.gist),
+            look_share=context.topics.look_share(look, phrase.head),
             share_of_sentences=len(context.concordance.together(phrase.words)) / len(context.article.sentences),
+            share_beside_symbol=together / (1 + len(usage.sentences)),
+            share_beside_noun=together / (1 + len(with_noun)),
+            share_in_article=sum(word in context.concordance.places for word in phrase.words)
+            / max(1, len(phrase.words)),
             share_in_title=len(phrase.words & self._title) / max(1, len(phrase.words)),
         )
         return measured
@@ -135,8 +148,17 @@ class Measurer:
             *(self._of_topic(topical, letters - {mention.symbol.letter}) if topical else _NO_TOPIC),
             *((offer.closeness, len(offer.articles)) if offer else _NO_NAMESPACE),
         )
-        distance = self._context.concordance.distance(phrase.words, mention.sentence.index)
-        of_rivals = OfRivals(_ORIGIN_NUMBERS[candidate.origin], candidate.strength, distance, rank, fuller, taken)
+        concordance, here = self._context.concordance, mention.sentence
+        of_rivals = OfRivals(
+            origin=_ORIGIN_NUMBERS[candidate.origin],
+            strength=candidate.strength,
+            words_distance=concordance.distance(phrase.words, here.index),
+            noun_distance=concordance.distance(frozenset({phrase.head}), here.index),
+            share_in_heading=len(phrase.words & self._headings[here.section]) / max(1, len(phrase.words)),
+            rank_in_origin=rank,
+            fuller_rival=fuller,
+            taken_in_formula=taken,
+        )
         return (*of_custom, *of_rivals, *agreeing, *opposing)
 
     def _of_topic(self, candidate: Candidate, other_letters: set[str]) -> tuple[float, ...]:
@@ -163,7 +185,7 @@ def _role_flags(roles: frozenset[Role]) -> tuple[bool, ...]:
 
 
 @lru_cache(maxsize=4_000)
-def _texts(letter: str, origin: str, detail: str, text: str) -> Texts:
+def _texts(letter: str, roles: frozenset[Role], origin: str, detail: str, text: str) -> Texts:
     phrase, kind = noun_phrase(text), f"{origin} {detail}"
     return Texts(
         kind=kind,
@@ -173,5 +195,6 @@ def _texts(letter: str, origin: str, detail: str, text: str) -> Texts:
         letter_and_gist=f"{letter} {phrase.gist}",
         kind_and_letter=f"{kind} {letter}",
         kind_and_head=f"{kind} {phrase.head}",
+        kind_and_roles=" ".join([kind, *sorted(roles)]),
         custom="" if origin in ("own", "family") else f"{letter} {text}",
     )

@@ -1,13 +1,13 @@
 """Measures how a candidate's span stands to a mention: the `OfSpan` features."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import nan
 from typing import NamedTuple
 
-from mathtips.article import Formula, Role, Symbol
+from mathtips.article import Formula, Role, Sentence, Symbol
 from mathtips.definitions import english
 from mathtips.definitions.candidates.candidate import Candidate, Mention
 from mathtips.definitions.candidates.context import Context
@@ -49,6 +49,9 @@ class _Source(NamedTuple):
     is_noun: bool
     of_subject: int
     best_other: float
+    best_claim: float
+    claim_is_subject: bool
+    tokens_away: int
     varies: bool
 
 
@@ -57,6 +60,9 @@ class SpanMeasurer:
         self._context = context
         self._histories: dict[Symbol, History] = {}
         self._sources: dict[DefiningSpan, _Source] = {}
+        self._by_noun: dict[tuple[Sentence, int], list[DefiningSpan]] = defaultdict(list)
+        for span in chain.from_iterable(context.spans.by_symbol.values()):
+            self._by_noun[span.sentence, span.head].append(span)
 
     def history(self, symbol: Symbol) -> History:
         if symbol not in self._histories:
@@ -96,6 +102,10 @@ class SpanMeasurer:
             of_subject=source.of_subject,
             of_statement=source.formula.is_statement,
             best_of_sentence=source.best_other,
+            best_claim=source.best_claim,
+            claim_is_subject=source.claim_is_subject,
+            tokens_away=source.tokens_away,
+            has_gap=span.tokens[-1] - span.tokens[0] >= len(span.tokens),
             relative_varies=source.varies,
             names_application=source.formula.text in mention.formula.text if is_application else nan,
             gap=here.index - span.place,
@@ -104,6 +114,7 @@ class SpanMeasurer:
             ),
             in_formula=source.formula is mention.formula,
             sections_apart=here.section - there.section,
+            in_paragraph=here.block == there.block,
             in_lead=there.section == 0,
             in_aside=source.is_aside,
             in_notation=there.setting == "notation",
@@ -126,14 +137,16 @@ class SpanMeasurer:
         # A name given in the next sentence is measured from the sentence that has the symbol.
         sentence = self._context.article.sentences[span.place - (span.finder == "renaming")]
         uses = [
-            (abs(at - span.head), formula, identifier)
+            (span.head - at, formula, identifier)
             for at, token in enumerate(sentence.tokens)
             if (formula := token.formula)
             for identifier in formula.identifiers
         ]
         distance, formula, identifier = min(
-            (use for use in uses if use[2].symbol == span.symbol), key=lambda use: use[0]
+            (use for use in uses if use[2].symbol == span.symbol), key=lambda use: abs(use[0])
         )
+        claims = (each for each in self._by_noun[span.sentence, span.head] if each.symbol.letter != span.symbol.letter)
+        claim = max(claims, key=lambda each: each.score, default=None)
         gists, places = self.history(span.symbol).gists, self._context.usage[span.symbol].places
         frequency = gists[noun_phrase(span.wording).gist] / max(gists.values(), default=1)
         number = len(set(places[: min(bisect_right(places, span.place), _MAX_USES_ON_THE_WAY)]))
@@ -146,12 +159,15 @@ class SpanMeasurer:
             formula,
             roles=frozenset(role for each in identifiers if each.symbol == span.symbol for role in each.roles),
             is_noun=span.finder == "reader" and self._context.tagged.tags([sentence])[0][span.head].universal == "NOUN",
+            best_claim=claim.score if claim else 0,
+            claim_is_subject=any(claim and each.symbol == claim.symbol for each in formula.subjects),
+            tokens_away=distance,
             of_subject=bool(subject) + bool(subject and subject.component),
             best_other=max((other.score for other in others if other.sentence is sentence), default=0),
             varies=subscript_varies(span.symbol, formula),
             is_function=Role.FUNCTION in identifier.roles,
             letters=frozenset(use[2].symbol.letter for use in uses),
-            mlp_score=mlp.score(max(1, distance), number, frequency),
+            mlp_score=mlp.score(max(1, abs(distance)), number, frequency),
             is_aside=sentence.kind in ("caption", "note") or not english.EXAMPLE_MARKERS.isdisjoint(opening),
             is_indefinite=span.sentence.tokens[span.tokens[0] - 1].text.lower() in ("a", "an"),
         )

@@ -58,8 +58,11 @@ def shape_spans(sentence: Sentence, said: SpanIndex) -> Iterator[DefiningSpan]:
     for at, token in enumerate(sentence.tokens):
         if (formula := token.formula) and len(formula.identifiers) + formula.is_statement > 1:
             around = Surroundings(formula, f" {words} ", lambda symbol: said.sure_wording(symbol, sentence))
-            for symbol, shape, wording in dict.fromkeys(find_shapes(around)):
-                if symbol:
+            found = dict.fromkeys(find_shapes(around))
+            limits = {each.symbol for each in found if each.shape in ("count", "terms")}
+            for symbol, shape, wording in found:
+                # The n that ends x₁ … xₙ is a subscript, but no index.
+                if symbol and not (symbol in limits and shape in ("index", "plain_index")):
                     yield DefiningSpan(symbol, sentence, (at,), at, RULE_SCORE, finder=shape, wording=wording)
 
 

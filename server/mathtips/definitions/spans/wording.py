@@ -1,9 +1,10 @@
 """A span as a tooltip would put it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from mathtips.article import Sentence, Token, spell
 from mathtips.definitions import english
@@ -14,6 +15,7 @@ _MAX_FORMULA_CHARACTERS = 14
 _MAX_COMPLEMENT_TOKENS = 5
 _LIKELY = 0.3
 _DROPPED_OPENERS = english.DETERMINERS | english.POINTERS | english.NUMERALS
+_ORDINAL = re.compile(r"(?:.?-|[ijkmnt])?th")
 _QUOTES = frozenset('"“”')
 
 
@@ -26,17 +28,18 @@ def worded(spans: Iterable[DefiningSpan]) -> Iterator[DefiningSpan]:
         likely = [span for span in found if span.score >= _LIKELY and span.relation is Relation.NAME]
         for span in found:
             others = [other for other in likely if other.symbol != span.symbol]
-            complete, has_shared_noun = _told_apart(span, others), any(other.head == span.head for other in others)
-            if wording := span.wording or _word(complete, has_shared_noun):
+            complete, sharers = _completed(span, others), [other for other in others if other.head == span.head]
+            if wording := span.wording or _word(complete, sharers):
                 yield replace(complete, wording=wording, is_shared=any(other.tokens == span.tokens for other in others))
 
 
-def _told_apart(span: DefiningSpan, others: Sequence[DefiningSpan]) -> DefiningSpan:
-    """Where a sentence has two masses, each keeps its complement: "mass of the star", "mass of the planet"."""
-    if not any(other.head != span.head and _text(other) == _text(span) for other in others):
-        return span
-    end = span.tokens[-1] + 1
-    if [token.text in english.PREPOSITIONS for token in span.sentence.tokens[end : end + 1]] != [True]:
+def _completed(span: DefiningSpan, others: Sequence[DefiningSpan]) -> DefiningSpan:
+    """A noun keeps its complement if it means little alone, as "size" does, or if its sentence has two masses."""
+    end, text = span.tokens[-1] + 1, _text(span)
+    following_word = "".join(token.text for token in span.sentence.tokens[end : end + 1])
+    is_bare = following_word == "of" and english.singular(text) in english.RELATIONAL_NOUNS
+    has_twin = any(other.head != span.head and _text(other) == text for other in others)
+    if not (is_bare or (has_twin and following_word in english.PREPOSITIONS)):
         return span
     following = span.sentence.tokens[end + 1 : end + 1 + _MAX_COMPLEMENT_TOKENS]
     length = len(list(takewhile(_continues_complement, following)))
@@ -52,32 +55,63 @@ def _text(span: DefiningSpan) -> str:
     return spell(span.sentence.tokens[at] for at in span.tokens)
 
 
-def _word(span: DefiningSpan, is_shared: bool) -> str:
-    tokens = [span.sentence.tokens[at] for at in span.tokens]
-    if (last := tokens[-1].formula) and [subject.symbol for subject in last.subjects] == [span.symbol]:
+def _word(span: DefiningSpan, sharers: Sequence[DefiningSpan]) -> str:
+    """`sharers` are other symbols' spans with the same main noun."""
+    tokens = list(_tokens(span))
+    if tokens and (last := tokens[-1].formula) and [subject.symbol for subject in last.subjects] == [span.symbol]:
         tokens.pop()  # "index set I" is no meaning of I
-    text = spell(_trimmed(tokens))
-    if not text:
+    if not (text := spell(_trimmed(tokens))):
         return ""
-    if span.relation is Relation.COUNT and text.lstrip("-") in english.DIMENSIONAL:
-        return english.say("dimension")
-    if span.relation is Relation.COUNT:
-        return english.say("count", text)
-    if span.relation is Relation.INDEX:
-        return english.say("index", english.in_singular(text))
+    if span.relation is not Relation.NAME:
+        return _count_or_index(span, text)
     if text in english.NUMBER_SORTS and span.symbol.base.islower():
         return english.say("sort_of_number", text)
+    if " the " in text and any(each.tokens[-1] == span.tokens[-1] and each.tokens != span.tokens for each in sharers):
+        text = f"{text.rpartition(' ')[0]} {english.singular(text.split()[-1])}"  # one of "the hot and cold reservoirs"
     # A bold or capital letter may stand for all "the weights", where w_i stands for one.
     is_collective = not span.symbol.subscript and (span.symbol.style or not span.symbol.base.islower())
     is_definite = span.tokens[0] > 0 and span.sentence.tokens[span.tokens[0] - 1].text.lower() == "the"
-    return (
-        english.in_singular(text) if is_shared or span.symbol.subscript or not (is_collective or is_definite) else text
-    )
+    return english.in_singular(text) if sharers or span.symbol.subscript or not (is_collective or is_definite) else text
+
+
+def _count_or_index(span: DefiningSpan, things: str) -> str:
+    opening, _, rest = things.partition(" ")
+    if measure := english.MEASURES.get(opening.rpartition("-")[2] if "-" in opening or not rest else ""):
+        return english.say("part", measure, english.in_singular(rest)) if rest else measure
+    if rest and _ORDINAL.fullmatch(opening):
+        return english.say("index", english.in_singular(rest))
+    if "-" in opening[:2]:
+        return ""  # the k of "k-cells" neither counts nor indexes them
+    things = things.removeprefix("of ").removeprefix(english.say("count", ""))
+    before = span.sentence.tokens[span.tokens[0] - 1].text
+    if span.relation is Relation.INDEX or _ORDINAL.fullmatch(before):
+        return english.say("index", english.in_singular(things))
+    return english.say("count", things)
+
+
+def _tokens(span: DefiningSpan) -> Iterator[Token]:
+    """The span's tokens, so that they read well without what lies between them."""
+    tokens, first = span.sentence.tokens, span.tokens[0]
+    is_suffix = first and tokens[first - 1].formula and not tokens[first].space_before  # as in "n-dimensional"
+    places = (first - 1, *span.tokens) if is_suffix else span.tokens
+    kept = [at for at in places if not (tokens[at].text in _QUOTES or (at < span.head and tokens[at].text in "()"))]
+    yield from (tokens[at] for at in kept[:1])
+    for previous, at in pairwise(kept):
+        if at == previous + 1:
+            yield tokens[at]
+        elif previous > span.head and _is_foreign(tokens[previous + 1], span):
+            return
+        elif tokens[at].text != tokens[previous].text:
+            yield replace(tokens[at], space_before=tokens[at].text[0].isalnum())
+
+
+def _is_foreign(token: Token, span: DefiningSpan) -> bool:
+    """What follows a formula that was left out would hang in the air."""
+    return token.formula is not None and all(each.symbol != span.symbol for each in token.formula.subjects)
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:
     """Without an opening "the same", and cut back to a whole phrase where it is too long, points or is unclosed."""
-    tokens = [token for token in tokens if token.text not in _QUOTES]
     while len(tokens) > 1 and (tokens[0].text.lower() in _DROPPED_OPENERS or not tokens[0].text[0].isalnum()):
         tokens.pop(0)
     while tokens and not _is_whole(tokens):

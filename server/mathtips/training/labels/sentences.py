@@ -7,17 +7,15 @@ that we wrote ourselves are stored whole.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from latex2mathml.converter import convert
-
-from mathtips.article import Article, Formula, Sentence, Symbol, read_html
+from mathtips.article import Article, Formula, Sentence, Symbol
 from mathtips.definitions.span import Relation
-from mathtips.training.labels.pages import LABELS, Page
+from mathtips.training.labels.pages import Page
 from mathtips.training.labels.store import Tally, read_rows
+from mathtips.training.labels.written import lines_of, read_article, read_symbol
 
 _WRITTEN_DEFINITION = re.compile(r"(?P<symbol>.+?)(?P<mark>[#@]?): (?P<words>.+)")
 _MARKS = {"": Relation.NAME, "#": Relation.COUNT, "@": Relation.INDEX}
@@ -59,11 +57,9 @@ def locate(rows: Sequence[dict[str, Any]], article: Article | None, tally: Tally
 
 def written_sentences(tally: Tally) -> Iterator[LabelledSentence]:
     """Those of written.txt, whose opening lines give its format."""
-    for line in (LABELS / "sentences/written.txt").read_text("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            labelled = parse_written(line)
-            if tally.count(labelled is not None) and labelled:
-                yield labelled
+    for labelled in map(parse_written, lines_of("sentences/written")):
+        if tally.count(labelled is not None) and labelled:
+            yield labelled
 
 
 def parse_written(line: str) -> LabelledSentence | None:
@@ -71,7 +67,7 @@ def parse_written(line: str) -> LabelledSentence | None:
     text, _, answer = line.rpartition("=>")
     sentence, definitions = _read(text), {}
     for match in filter(None, map(_WRITTEN_DEFINITION.fullmatch, answer.strip().split(" ; "))):
-        symbol = next(iter(_symbols(_read(f"${match['symbol']}$")).values()), None)
+        symbol = read_symbol(match["symbol"])
         places = [at for at, token in enumerate(sentence.tokens) if token.formula and _has(token.formula, symbol)]
         if not (symbol and places and (tokens := _find(match["words"], sentence, places[0]))):
             return None
@@ -89,9 +85,7 @@ def _has(formula: Formula, symbol: Symbol | None) -> bool:
 
 def _read(text: str) -> Sentence:
     """The text as one sentence, wherever the page reader would end one."""
-    parts = text.strip().split("$")
-    html = "".join(convert(part) if number % 2 else escape(part) for number, part in enumerate(parts))
-    sentences = read_html(f'<div class="mw-parser-output"><p>{html}</p></div>').sentences
+    sentences = read_article(text).sentences
     return Sentence(0, tuple(token for sentence in sentences for token in sentence.tokens), 0, None)
 
 

@@ -13,11 +13,15 @@ from mathtips.training.labels.matching import is_right
 from mathtips.training.labels.meanings import MeaningLabel, locate
 from mathtips.training.labels.store import Tally
 
+LabelledCases = Sequence[tuple[MeaningLabel, list[Case]]]
+"""A label that leaves off style and accents may speak of several mentions."""
+
 
 class LabelledPage(NamedTuple):
     number: int
-    labels: Sequence[tuple[MeaningLabel, list[Case]]]
-    """A label that leaves off style and accents may speak of several mentions."""
+    labels: LabelledCases
+    only_to_fit: LabelledCases = ()
+    """Those of excerpts and templates, which count in no figure."""
 
 
 class Example(NamedTuple):
@@ -26,9 +30,7 @@ class Example(NamedTuple):
     is_wanted: bool
 
 
-def label_cases(
-    labels: Sequence[MeaningLabel], context: Context, tally: Tally
-) -> list[tuple[MeaningLabel, list[Case]]]:
+def label_cases(labels: Sequence[MeaningLabel], context: Context, tally: Tally) -> LabelledCases:
     located = list(locate(labels, context.article))
     wanted, measurer = {each for _, identifiers in located for each in identifiers}, Measurer(context)
     formulas = (mentions for sentence in context.article.sentences for mentions in mentions_in(sentence))
@@ -40,17 +42,19 @@ def label_cases(
 
 
 def examples(page: LabelledPage) -> Iterator[Example]:
+    return (Example(page.number, *each) for labels in (page.labels, page.only_to_fit) for each in _judged(labels))
+
+
+def _judged(labels: LabelledCases) -> Iterator[tuple[Features, bool]]:
     """Labels accept "parameter" beside "learning rate". The model learns to want it only for lack of the other."""
     accepted: dict[Identifier, list[str]] = defaultdict(list)
-    for label, cases in page.labels:
+    for label, cases in labels:
         for case in cases:
             accepted[case.mention.identifier] += label.accept
-    for identifier, case in {case.mention.identifier: case for _, cases in page.labels for case in cases}.items():
+    for identifier, case in {case.mention.identifier: case for _, cases in labels for case in cases}.items():
         right = [each for each in case.candidates if is_right(each.definition.text, accepted[identifier])]
         wanted = right if not any(map(_is_telling, right)) else [each for each in right if not each.phrase.is_vague]
-        yield from (
-            Example(page.number, row, each in wanted) for each, row in zip(case.candidates, case.features, strict=True)
-        )
+        yield from ((row, each in wanted) for each, row in zip(case.candidates, case.features, strict=True))
 
 
 def _is_telling(candidate: Candidate) -> bool:

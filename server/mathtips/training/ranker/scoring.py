@@ -39,7 +39,7 @@ def cross_validate(pages: Sequence[LabelledPage], without: tuple[str, ...] = ())
     """Each page's outcomes, in order, by a model that has not seen it."""
     found = [example for page in pages for example in examples(page)]
     models = [fit([each for each in found if each.page % FOLDS != fold], without) for fold in range(FOLDS)]
-    return [outcome for page in pages for outcome in outcomes(page, models[page.number % FOLDS])]
+    return [outcome for page in pages if page.labels for outcome in outcomes(page, models[page.number % FOLDS])]
 
 
 def figures(found: Sequence[Outcome], threshold: float = THRESHOLD) -> dict[str, float]:

@@ -58,7 +58,7 @@ class _BertLayer(nn.Module):
         rows, length, _ = states.shape
         query, key, value = self.project(states).view(rows, length, 3, _ATTENTION_HEADS, -1).permute(2, 0, 3, 1, 4)
         with _full_precision():
-            affinity = query.float() @ key.float().mT / (_WIDTH // _ATTENTION_HEADS) ** 0.5
+            affinity = query.float() @ key.float().transpose(2, 3) / (_WIDTH // _ATTENTION_HEADS) ** 0.5
             attended = (affinity + padding[:, None, None]).softmax(-1) @ value.float()
         states = self.attention_norm(states + self.join(attended.transpose(1, 2).flatten(2)))
         return torch.as_tensor(self.output_norm(states + self.narrow(functional.gelu(self.widen(states)))))
