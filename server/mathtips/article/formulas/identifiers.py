@@ -138,7 +138,7 @@ class _Finder:
                 joined[-1] = group[0].with_core(joined[-1])  # the staggered index of Γ^a{}_{bc}
                 continue
             if len(group) > 1:
-                group = self._join_run(group)
+                group = self._join_run(group, is_called=end < len(items) and items[end].text in ("(", "["))
             elif core.tag == "mtext" and (core.text.strip() in vocabulary.NAMES or _is_styled_letter(core.text)):
                 group = [group[0].with_core(replace(core, tag="mi", text=core.text.strip()))]
             elif core.tag == "mtext" and (core.text.strip(), group[0].tag) in _LETTERS_AS_TEXT:
@@ -151,10 +151,11 @@ class _Finder:
             joined += group
         return joined
 
-    def _join_run(self, letters: list[Node]) -> list[Node]:
+    def _join_run(self, letters: list[Node], is_called: bool) -> list[Node]:
         text = "".join(letter.core.text for letter in letters)
         start = 1 if text[0] == "d" and text[1:] in self.habits.names else 0
-        if text[start:] not in self.habits.names and text not in vocabulary.FUNCTIONS - {"tr", "Tr", "Im", "lg"}:
+        is_function = text in vocabulary.FUNCTIONS - {"tr", "Tr", "Im", "lg"} or (text == "Pr" and is_called)
+        if text[start:] not in self.habits.names and not is_function:
             return letters
         return [*letters[:start], letters[-1].with_core(word([letter.core for letter in letters[start:]]))]
 

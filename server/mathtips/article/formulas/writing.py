@@ -12,6 +12,7 @@ RAISED = dict(zip("0123456789+−-=()niT∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻
 LOWERED = dict(zip("0123456789+−-=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 _BINARY = frozenset("+−-±∓×∪∩⊕⊗∧∨")
 _CLOSE_UP = OPENING | {"/"}
+_STARTS_A_FACTOR = OPENING | frozenset("∑∏∫∬∭∮∂∇")
 _BRACES = frozenset("⏟⏞︸︷")
 _NEEDS_BRACKETS = re.compile(r"[ +−±/]")
 _BRACKETED = re.compile(r"\([^()]*\)")
@@ -57,7 +58,7 @@ def _unicode_row(items: Sequence[Node]) -> str:
         text, sign = _unicode(item), item.core.text
         before = items[position - 1].text if position else "("
         after = items[position + 1] if position + 1 < len(items) else None
-        joins_next = after is not None and not (after.core.tag == "mo" and after.text not in OPENING)
+        joins_next = after is not None and (after.core.tag != "mo" or after.core.text in _STARTS_A_FACTOR)
         if sign in RELATIONS or (sign in _BINARY and before not in OPENING and before not in RELATIONS):
             text = f" {text} "
         elif item.tag == "mfrac" and not item.attributes and before[-1:].isdigit():
