@@ -9,11 +9,12 @@ from mathtips.article import Article
 from mathtips.definitions.candidates.context import Context
 from mathtips.definitions.conventions.topics import Topics
 from mathtips.definitions.namespaces.offers import Namespaces
+from mathtips.definitions.ranking.measuring import Case
 from mathtips.definitions.sentence_reader.reader import BUNDLED_READER, SentenceReader
 from mathtips.definitions.span import DefiningSpan
 from mathtips.definitions.spans.finding import sentences_with_symbols
 from mathtips.tagging import TaggedArticle, Tagger
-from mathtips.training.labels.meanings import read_meanings
+from mathtips.training.labels.meanings import MeaningLabel, read_meanings
 from mathtips.training.labels.pages import pages_to_fit
 from mathtips.training.labels.store import Tally
 from mathtips.training.labels.templates import templated_articles
@@ -43,7 +44,7 @@ def templated_pages(first_number: int) -> Iterator[LabelledPage]:
     """A template's articles count as one page, so that its words gain no track record."""
     tagger, topics, namespaces, reader = Tagger(), Topics(), Namespaces.load(), SentenceReader(HELD_OUT_READERS[0])
     for number, articles in enumerate(templated_articles(), first_number):
-        found = []
+        found: list[tuple[MeaningLabel, list[Case]]] = []
         for article, labels in articles:
             tagged = TaggedArticle(article, tagger)
             context = Context(tagged, _read(tagged, reader), topics, namespaces.offers(article))
