@@ -124,7 +124,7 @@ CASES = {
     ),
     "ordinal of another index": (
         ["Here $s_i$ is the $i$th singular value.", "Then $$s_1 > s_k$$"],
-        {"s_1": "singular value", "s_k": "k-th singular value"},
+        {"s_1": "singular value", "i": "index of the singular value"},
     ),
     "two symbols share out a complement": (
         ["Here $T_h$ and $T_c$ are the temperatures of the hot and cold reservoirs."],

@@ -1,6 +1,7 @@
 import pytest
 
-from mathtips.definitions.spans.denials import denials
+from mathtips.definitions.span import DefiningSpan
+from mathtips.definitions.spans.denials import denials, is_denied
 from mathtips.training.labels.sentences import parse_written
 
 
@@ -34,3 +35,10 @@ def test_denial(text):
 )
 def test_no_denial(text):
     assert "charge" not in denied(text).get("q", ())
+
+
+def test_only_a_span_inside_the_denied_clause_is_denied():
+    sentence = parse_written("The charge $q$ is not the total charge. =>").sentence
+    symbol = sentence.formulas[0].identifiers[0].symbol
+    nouns = [at for at, token in enumerate(sentence.tokens) if token.text == "charge"]
+    assert [is_denied(DefiningSpan(symbol, sentence, (at,), at, 1)) for at in nouns] == [False, True]

@@ -23,6 +23,8 @@ from mathtips.training.labels.sentences import parse_written
         ("Take a (surjective) function $F$. => F: (surjective) function", ["surjective function"]),
         ('Here $J$ is the "free" current. => J: "free" current', ["free current"]),
         ("Here $n$ is the size of the input. => n: size", ["size of the input"]),
+        ("Here $w$ is constant along the pipe. => w: constant", []),
+        ("Here $w$ is a constant of the pipe. => w: constant of the pipe", ["constant of the pipe"]),
         ("Here $m$ is the mass of the cart. => m: mass", ["mass"]),
     ],
 )
@@ -56,3 +58,10 @@ def test_words_joined_to_a_symbol(text, relation, wordings):
     assert [
         span.wording for span in worded([DefiningSpan(symbol, sentence, words, words[-1], 1, relation)])
     ] == wordings
+
+
+@pytest.mark.parametrize(("ending", "wording"), [("heat and work", "factor"), ("them", "factor relating them")])
+def test_half_a_clause_is_left_out(ending, wording):
+    sentence, _ = parse_written(f"Here $J$ is the factor relating {ending}. =>")
+    span = DefiningSpan(sentence.formulas[0].identifiers[0].symbol, sentence, (4, 5, 6), 4, 1)
+    assert [each.wording for each in worded([span])] == [wording]

@@ -24,13 +24,21 @@ _SHAPE_REACH = 12  # sentences
 
 def own_candidates(symbol: Symbol, sentence: Sentence, context: Context) -> list[Candidate]:
     found = []
-    for spans in _by_meaning(context.spans.at(symbol, sentence), _MAX_OWN):
+    meanings = _by_meaning(context.spans.at(symbol, sentence), _MAX_OWN)
+    for spans in (each for each in meanings if not _narrows_later(each[0].span, meanings[0][0].span, sentence)):
         hold, span = spans[0]
         found.append(Candidate(_quoting(span), "own", span.finder, hold, spans))
         # Where the xᵢ are "a sequence of states", one xᵢ is a state.
         if is_index(symbol.subscript) and (part := english.one_of(span.wording)):
             found.append(Candidate(Definition(part, 0, phrase=span.phrase), "own", "part", hold, spans))
     return found
+
+
+def _narrows_later(span: DefiningSpan, firmest: DefiningSpan, here: Sentence) -> bool:
+    """A later section's "reduced mass" says nothing of what this section calls the "mass"."""
+    narrow, broad = noun_phrase(span.wording), noun_phrase(firmest.wording)
+    is_later = span.sentence.section > here.section == firmest.sentence.section
+    return is_later and narrow.head == broad.head and broad.words < narrow.words and not broad.is_vague
 
 
 def family_candidates(symbol: Symbol, sentence: Sentence, context: Context) -> list[Candidate]:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from mathtips.article import Article, Sentence
 from mathtips.definitions.span import DefiningSpan
+from mathtips.definitions.spans.bare_phrases import bare_spans
+from mathtips.definitions.spans.denials import is_denied
 from mathtips.definitions.spans.index import SpanIndex
 from mathtips.definitions.spans.layouts import infobox_spans, list_spans, table_spans
 from mathtips.definitions.spans.renaming import renamed
@@ -32,7 +34,9 @@ def index_spans(article: Article, from_reader: Sequence[DefiningSpan]) -> Articl
     # A layout settles which words belong to a symbol, though the reader may know better where they end.
     given = {(span.symbol, span.sentence): span.tokens for span in laid_out}
     read = [span for span in from_reader if span.head in given.get((span.symbol, span.sentence), span.tokens)]
-    found = [*read, *laid_out, *renamed(read, article.sentences)]
+    read = [span for span in read if not is_denied(span)]
+    bare = (span for each in sentences for span in bare_spans(each))
+    found = [*read, *laid_out, *bare, *renamed(read, article.sentences)]
     in_words = SpanIndex(_best_of_each(worded(found)), article)
     return ArticleSpans(
         in_words, SpanIndex((span for each in sentences for span in shape_spans(each, in_words)), article)

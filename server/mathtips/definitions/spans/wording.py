@@ -29,7 +29,9 @@ def worded(spans: Iterable[DefiningSpan]) -> Iterator[DefiningSpan]:
         for span in found:
             others = [other for other in likely if other.symbol != span.symbol]
             complete, sharers = _completed(span, others), [other for other in others if other.head == span.head]
-            if wording := span.wording or _word(complete, sharers):
+            if wording := span.wording or (
+                "" if _is_predicate(span) else _word(_without_half_clause(complete), sharers)
+            ):
                 yield replace(complete, wording=wording, is_shared=any(other.tokens == span.tokens for other in others))
 
 
@@ -44,6 +46,23 @@ def _completed(span: DefiningSpan, others: Sequence[DefiningSpan]) -> DefiningSp
     following = span.sentence.tokens[end + 1 : end + 1 + _MAX_COMPLEMENT_TOKENS]
     length = len(list(takewhile(_continues_complement, following)))
     return replace(span, tokens=(*span.tokens, *range(end, end + 1 + length))) if length else span
+
+
+def _is_predicate(span: DefiningSpan) -> bool:
+    """That w "is constant along the pipe" says how it behaves, and not what it is."""
+    around = [token.text for token in span.sentence.tokens[max(0, span.head - 1) : span.head + 2]]
+    if len(span.tokens) > 1 or len(around) < 3:
+        return False
+    return around[0] in english.COPULAS and around[1] in english.PREDICATES and around[2] in english.PREPOSITIONS
+
+
+def _without_half_clause(span: DefiningSpan) -> DefiningSpan:
+    """Of "the constant relating heat and work", the reader may stop short at "heat"."""
+    tokens, end = span.sentence.tokens, span.tokens[-1] + 1
+    is_cut = span.head + 1 < end < len(tokens) and tokens[end].text == "and"
+    if is_cut and tokens[span.head + 1].text in english.JOINING_PARTICIPLES:
+        return replace(span, tokens=tuple(at for at in span.tokens if at <= span.head))
+    return span
 
 
 def _continues_complement(token: Token) -> bool:
