@@ -59,9 +59,10 @@ def _is_predicate(span: DefiningSpan) -> bool:
 def _without_half_clause(span: DefiningSpan) -> DefiningSpan:
     """Of "the constant relating heat and work", the reader may stop short at "heat"."""
     tokens, end = span.sentence.tokens, span.tokens[-1] + 1
-    is_cut = span.head + 1 < end < len(tokens) and tokens[end].text == "and"
-    if is_cut and tokens[span.head + 1].text in english.JOINING_PARTICIPLES:
-        return replace(span, tokens=tuple(at for at in span.tokens if at <= span.head))
+    noun = tuple(takewhile(lambda at: tokens[at].text not in english.JOINING_PARTICIPLES, span.tokens))
+    is_cut = 0 < len(noun) < len(span.tokens) and end < len(tokens) and tokens[end].text == "and"
+    if is_cut and english.is_common_noun(tokens[noun[-1]].text):
+        return replace(span, tokens=noun, head=min(span.head, noun[-1]))
     return span
 
 
