@@ -1,5 +1,6 @@
 """Runs the map step on Dask, with only a few pages in flight, so that memory does not grow with the source."""
 
+import gc
 import logging
 import signal
 import warnings
@@ -77,6 +78,8 @@ def local_cluster(workers: int | None) -> Iterator[str]:
 
 @contextmanager
 def connect(scheduler: str | None, workers: int | None) -> Iterator[Client]:
+    # A client that failed to connect closes when it is collected. If that is while the next one starts, Dask deadlocks.
+    gc.collect()
     with dask.config.set(_SETTINGS), ExitStack() as stack:
         # A client that loses its scheduler logs tracebacks. We say it in one line.
         stack.enter_context(silence_logging_cmgr(logging.CRITICAL))
