@@ -191,3 +191,9 @@ def test_long_where_list_is_quoted_by_its_item(shown):
     items = "".join(f"<li>$x_{n}$ is the length of the rope in the box,</li>" for n in range(6))
     found = shown("The sum is $$s = w$$ where", f"<ul>{items}<li>$w$ is the weight.</li></ul>")
     assert found["w"][0]["sentence"] == "w is the weight."
+
+
+def test_repeated_sentence_is_quoted_where_it_stands(analyzer):
+    reply = analyzer.tooltips(page("Here $w$ is the weight.", "<h2>Again</h2>", "Here $w$ is the weight."))
+    quoted = [formula["identifiers"][0]["definitions"][0]["evidence"]["sentence"] for formula in reply["formulas"]]
+    assert quoted == [0, 1]

@@ -26,7 +26,7 @@ class Outputs(NamedTuple):
     """For each piece, whether it stays in the span: y is "numbers of … women" in "the numbers of men and women"."""
 
 
-def decode(windows: Sequence[Window], outputs: Outputs) -> Iterator[DefiningSpan]:
+def decode(windows: Sequence[Window], outputs: Outputs) -> Iterator[tuple[Window, DefiningSpan]]:
     symbols = [(window, symbol) for window in windows for symbol in window.mentions]
     for row, rank in zip(*np.nonzero(outputs.scores >= FAINTEST), strict=True):
         (window, symbol), kept = symbols[row], outputs.kept[row, rank]
@@ -37,4 +37,5 @@ def decode(windows: Sequence[Window], outputs: Outputs) -> Iterator[DefiningSpan
             for at in range(first, last + 1)
             if at in (first, head, last) or (kept[at] and pieces[at].token != pieces[at - 1].token)
         ]
-        yield DefiningSpan(symbol, window.sentence, tuple(tokens), pieces[head].token, score, RELATIONS[relation])
+        span = DefiningSpan(symbol, window.sentence, tuple(tokens), pieces[head].token, score, RELATIONS[relation])
+        yield window, span

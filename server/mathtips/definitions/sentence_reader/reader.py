@@ -1,14 +1,16 @@
 """The bundled sentence reader, run by ONNX Runtime."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import onnxruntime
 
 from mathtips.article import Sentence
 from mathtips.definitions.sentence_reader.decoding import Outputs, decode
-from mathtips.definitions.sentence_reader.encoding import Encoder, as_inputs, batches
+from mathtips.definitions.sentence_reader.encoding import Encoder, Piece, Window, as_inputs, batches
 from mathtips.definitions.span import DefiningSpan
 from mathtips.tagging import Tag
 
@@ -31,11 +33,19 @@ class SentenceReader:
 
         The network starts at once on threads of its own, so a caller may do other work before taking the spans.
         """
-        windows = (window for sentence, tags in sentences for window in self._encoder.windows(sentence, tags))
+        # Tables and boilerplate repeat a sentence, which is then read once.
+        copies: dict[tuple[Piece, ...], list[Window]] = defaultdict(list)
+        for window in (window for sentence, tags in sentences for window in self._encoder.windows(sentence, tags)):
+            copies[tuple(window.pieces)].append(window)
         threads = ThreadPoolExecutor(_THREADS)
         running = [
             (each, threads.submit(self._session.run, None, as_inputs(each)))
-            for each in batches(windows, _PIECES_IN_BATCH)
+            for each in batches((alike[0] for alike in copies.values()), _PIECES_IN_BATCH)
         ]
         threads.shutdown(wait=False)
-        return (span for batch, outputs in running for span in decode(batch, Outputs(*outputs.result())))
+        return (
+            replace(span, sentence=copy.sentence)
+            for batch, outputs in running
+            for window, span in decode(batch, Outputs(*outputs.result()))
+            for copy in copies[tuple(window.pieces)]
+        )
