@@ -25,6 +25,7 @@ def readings(symbol, relative, meaning):
         ("z̄", "z", "complex number", "complex conjugate of the complex number"),
         ("f′", "f", "function", "derivative of the function"),
         ("Δh", "h", "height", "change in height"),
+        ("T_max", "T", "maximum temperature", "maximum temperature"),
         ("v_e", "v", "relative speed", "speed"),
     ],
 )
@@ -38,3 +39,7 @@ def test_reading(symbol, relative, meaning, reading):
 )
 def test_never_the_other_way_round(symbol, relative):
     assert readings(symbol, relative, "rise time") == []
+
+
+def test_a_word_is_not_said_twice():
+    assert "initial initial speed" not in readings("v_0", "v", "initial speed")

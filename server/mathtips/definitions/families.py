@@ -31,6 +31,8 @@ class Derivation(NamedTuple):
             return english.one_of(meaning) or meaning
         if self.kind == "labelled":
             return phrase.head if phrase.gist in english.QUANTITIES - english.GENERIC_NOUNS else meaning
+        if self.wording.endswith(" {}") and meaning.startswith(self.wording.removesuffix("{}")):
+            return meaning  # no "initial initial speed"
         is_suffix = self.wording.startswith("{} ")
         return self.wording.format(phrase.core if is_suffix else meaning)
 

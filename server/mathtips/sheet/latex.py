@@ -15,7 +15,7 @@ _PREAMBLE = r"""\documentclass[a4paper]{article}
 % Shrinks a formula that is wider than its line.
 \newcommand{\fit}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}}
 \setlength{\parindent}{0pt}
-\setlength{\emergencystretch}{3em}
+\raggedright
 \renewcommand{\arraystretch}{1.25}
 \begin{document}"""
 _HEADINGS = {1: "section", 2: "subsection", 3: "subsubsection"}
