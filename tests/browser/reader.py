@@ -17,10 +17,16 @@ _FIND = """const findAll = (selector) =>
     ["mathtips-overlay", "mathtips-sidebar", "mathtips-jumps", "mathtips-hint"]
     .flatMap((name) => document.querySelector(name + ":not([aria-busy])")?.shadowRoot ?? []).concat(document)
     .flatMap((root) => [...root.querySelectorAll(selector)]).filter((element) => element.checkVisibility());"""
-# MathJax overlooks what comes into view while it is busy.
+# MathJax overlooks what comes into view while it is busy, and waits for an idle moment that may not come.
 NUDGE_MATHJAX = """await window.MathJax?.startup?.promise;
     const page = window.MathJax?.startup?.document;
-    if (page?.lazySet?.size && !page.lazyIdle) page.lazyHandleSet();"""
+    if (page?.lazySet?.size) page.lazyHandleSet();
+    else if (page?.lazyObserver && !page.lazyIdle)
+      for (const stub of document.querySelectorAll("mjx-lazy")) {
+        page.lazyObserver.unobserve(stub);
+        page.lazyObserver.observe(stub);
+      }
+    await page?.lazyPromise;"""
 CARD = ".card:not(.unplaced)"
 
 

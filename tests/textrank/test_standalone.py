@@ -58,6 +58,7 @@ def test_sentences_that_stand_alone(text):
         "(The string is taken to have no mass.)",
         # points elsewhere
         "The period is given by the formula above.",
+        "The period is derived in the next subsection.",
         "The relation above between period and length holds for small swings.",
         "The solution described above holds for small swings.",
         "The latter is easier to measure.",
