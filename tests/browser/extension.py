@@ -142,12 +142,12 @@ class FirefoxReader(Reader):
     _addon = None
 
     def start_afresh(self, port):
-        self.leave()
         self._settings = {}
         self.configure(port=port)
 
     def configure(self, **settings):
-        """Takes effect with the next page."""
+        """Leaves the page, as Firefox crashes if an add-on is removed while its content script imports a module."""
+        self.leave()
         self._settings |= settings
         if self._addon:
             self.driver.uninstall_addon(self._addon)
