@@ -41,7 +41,10 @@ class Concordance:
         """How many sentences away the words are found together."""
         places = self.together(words)
         position = bisect_left(places, place)
-        return min((abs(other - place) for other in places[max(0, position - 1) : position + 1]), default=FAR)
+        if position == len(places):
+            return place - places[-1] if places else FAR
+        ahead = places[position] - place
+        return min(ahead, place - places[position - 1]) if position else ahead
 
     def modifiers(self, noun: str) -> Counter[tuple[str, ...]]:
         """The one or two words that come straight before a noun: "escape", if the article speaks of an escape speed."""

@@ -7,8 +7,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from gzip import compress, decompress
-from itertools import chain, repeat
+from itertools import repeat, starmap
 from pathlib import Path
+from struct import Struct
 from typing import Self
 
 import lightgbm
@@ -24,6 +25,7 @@ Records = Sequence[dict[str, tuple[float, float]]]
 """For each of `TEXTS`, and each text: how often it was right in training, and on how many pages it was seen."""
 
 _UNSEEN = (np.nan, 0.0)
+_NUMBERS, _PAIR = Struct(f"{len(NUMBERS)}f"), Struct("2f")
 
 
 class StaleModelError(RuntimeError):
@@ -65,5 +67,6 @@ def as_matrix(rows: Sequence[Features], records: Records) -> NDArray[np.float32]
         map(record.get, column, repeat(_UNSEEN))
         for record, column in zip(records, zip(*texts, strict=True), strict=True)
     )
-    blocks = (np.fromiter(chain.from_iterable(block), np.float32) for block in (numbers, *looked_up))
-    return np.hstack([block.reshape(len(rows), -1) for block in blocks])
+    # Of the ways from Python's numbers to an array, this is by far the quickest.
+    packed = (b"".join(starmap(_NUMBERS.pack, numbers)), *(b"".join(starmap(_PAIR.pack, each)) for each in looked_up))
+    return np.hstack([np.frombuffer(block, np.float32).reshape(len(rows), -1) for block in packed])
