@@ -1,6 +1,5 @@
-"""The Python API: the one place that joins the stages."""
+"""The Python API: holds the models and recent pages, and joins the stages."""
 
-from collections.abc import Callable
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -8,21 +7,16 @@ from threading import Lock
 
 from cachetools import LRUCache
 
-from mathtips.arguments import check_types
+from mathtips.arguments import check_selection, check_types
 from mathtips.article import Article, read_html, read_text
 from mathtips.article.page.origin import find_origin
-from mathtips.definitions.definition import Definitions, Ranking
 from mathtips.definitions.namespaces.offers import Namespaces
-from mathtips.definitions.other_languages import read_glossary
-from mathtips.definitions.paper.mlp import rank_by_mlp
-from mathtips.definitions.paper.patterns import rank_by_patterns
 from mathtips.definitions.ranking.ranker import DefaultRanker
 from mathtips.definitions.ranking.trace import Trace, trace
 from mathtips.errors import InputError
-from mathtips.notation.explain import explain_notation
-from mathtips.replies.shapes import Ranker, SummaryReply, TooltipsReply
+from mathtips.page_tooltips import PAPER_RANKERS, PageTooltips
+from mathtips.replies.shapes import Ranker, Selection, SummaryReply, TooltipsReply
 from mathtips.replies.summary import summary_reply
-from mathtips.replies.tooltips import tooltips_reply
 from mathtips.sheet import SheetFormat, write_sheet
 from mathtips.sheet.listing import list_sheet
 from mathtips.tagging import TaggedArticle, Tagger
@@ -31,8 +25,6 @@ from mathtips.tagging import TaggedArticle, Tagger
 _CACHED_CHARACTERS = 4_000_000
 _SMALLEST_CACHE_ENTRY = 100_000
 _TOKEN_SIZE = 40  # the characters of markup per token on a real page, so that a page of bare text counts in full
-
-_PAPER_RANKERS: dict[str, Callable[[TaggedArticle], Definitions]] = {"mlp": rank_by_mlp, "patterns": rank_by_patterns}
 
 
 class Analyzer:
@@ -44,19 +36,27 @@ class Analyzer:
         self._default_ranker = DefaultRanker(Namespaces.load(namespaces))
         self._tagger = Tagger()
         self._articles: LRUCache[bytes, tuple[TaggedArticle, int]] = LRUCache(_CACHED_CHARACTERS, lambda kept: kept[1])
+        self._unfinished: dict[tuple[TaggedArticle, Ranker | None], PageTooltips] = {}
+        """At most one page, as such work is large."""
         self._lock = Lock()
 
-    def tooltips(self, html: str, ranker: Ranker | None = None) -> TooltipsReply:
-        """The meanings of an article's symbols. `ranker` may ask for one of the MLP paper's two methods."""
+    def tooltips(self, html: str, ranker: Ranker | None = None, *, only: Selection | None = None) -> TooltipsReply:
+        """The meanings of an article's symbols. `ranker` may ask for one of the MLP paper's two methods.
+
+        `only` asks for some formulas, and the next call for the same page goes on from there.
+        """
         check_types(ranker=ranker)
-        if ranker is not None and ranker not in _PAPER_RANKERS:
+        check_selection(only)
+        if ranker is not None and ranker not in PAPER_RANKERS:
             raise InputError(f'There is no ranker named {ranker!r}: choose "mlp" or "patterns", or leave it out.')
         tagged = self._read(html)
-        ranking = self._rank(tagged, ranker)
-        explanation = explain_notation(tagged, ranking.definitions)
-        # The paper's methods are baselines, so their meanings stand as published.
-        settled = ranking if ranker else ranking._replace(definitions=explanation.definitions)
-        return tooltips_reply(tagged.article, settled, explanation)
+        with self._lock:
+            begun, self._unfinished = self._unfinished.get((tagged, ranker)), {}
+        page = begun or PageTooltips(tagged, self._default_ranker, ranker)
+        reply = page.reply(only)
+        if only is not None:
+            self._unfinished = {(tagged, ranker): page}
+        return reply
 
     def trace(self, html: str, symbol: str) -> list[Trace]:
         """Each candidate for the symbol in each formula that has it, and why it won or lost."""
@@ -108,11 +108,6 @@ class Analyzer:
         origin = find_origin(html)
         return write_sheet(content | {"address": address or origin.address, "licence": origin.licence}, format)
 
-    def _rank(self, tagged: TaggedArticle, ranker: Ranker | None) -> Ranking:
-        if not tagged.article.is_english:
-            return Ranking(read_glossary(tagged.article), {})
-        return Ranking(_PAPER_RANKERS[ranker](tagged), {}) if ranker else self._default_ranker.rank(tagged)
-
     def _read(self, html: str) -> TaggedArticle:
         check_types(html=html)
         key = blake2b(html.encode("utf-8", "replace")).digest()
@@ -133,9 +128,9 @@ def _shared_analyzer() -> Analyzer:
     return Analyzer()
 
 
-def tooltips(html: str, ranker: Ranker | None = None) -> TooltipsReply:
+def tooltips(html: str, ranker: Ranker | None = None, *, only: Selection | None = None) -> TooltipsReply:
     """`Analyzer.tooltips`, with the models loaded on first use."""
-    return _shared_analyzer().tooltips(html, ranker)
+    return _shared_analyzer().tooltips(html, ranker, only=only)
 
 
 def summary(

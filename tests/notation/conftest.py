@@ -2,7 +2,7 @@ import pytest
 
 from mathtips.article import read_html
 from mathtips.definitions.definition import Definition, Phrase, Ranking
-from mathtips.notation.explain import explain_notation
+from mathtips.notation.explain import Notation
 from mathtips.replies.tooltips import tooltips_reply
 from mathtips.tagging import TaggedArticle
 from tests.pages import page
@@ -26,7 +26,7 @@ def explain(tagger):
         article = read_html(page(*blocks, lang=lang))
         identifiers = [each for formula in article.formulas for each in formula.identifiers]
         known = {i: [_definition(article, meanings[str(i.symbol)])] for i in identifiers if str(i.symbol) in meanings}
-        explanation = explain_notation(TaggedArticle(article, tagger), known)
+        explanation = Notation(TaggedArticle(article, tagger)).explain(known)
         return tooltips_reply(article, Ranking(explanation.definitions, {}), explanation)
 
     return reply

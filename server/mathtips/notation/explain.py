@@ -1,11 +1,11 @@
 """Join the parts of this stage."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Container, Sequence
 
-from mathtips.article import Sentence
+from mathtips.article import Formula, Sentence
 from mathtips.definitions.definition import Definitions
-from mathtips.notation.expressions import Expressions, nameable_part
+from mathtips.notation.expressions import Expressions, nameable_part, symbols_in
 from mathtips.notation.measures import MeasureFinder, without_units
 from mathtips.notation.model import Explanation
 from mathtips.notation.namings import SignNaming, loose_signs, name_sign, shown_sign
@@ -21,23 +21,37 @@ from mathtips.tagging import TaggedArticle
 _Spot = tuple[Sentence, int]
 
 
-def explain_notation(tagged: TaggedArticle, definitions: Definitions) -> Explanation:
-    article = tagged.article
-    formulas = list(parse_formulas(article, SENSES))
-    sign_namings, named = _read_prose(tagged, formulas) if article.is_english else ({}, [])
-    definitions = {**definitions, **without_units(definitions)}
-    expressions = Expressions(named, definitions)
-    definitions = {**definitions, **expressions.settle_letters(formulas)}
-    operands = Operands(definitions if article.is_english else {})
-    topics = Topics(article, formulas)
-    reader = SignReader(Chooser(formulas, definitions, topics), sign_namings, operands, definitions)
-    shown = [parsed for parsed in formulas if parsed.formula.kind != "plain"]
-    return Explanation(
-        definitions,
-        signs={parsed.formula: reader.signs_of(parsed) for parsed in shown},
-        expressions={parsed.formula: expressions.within(parsed) for parsed in shown},
-        measures=MeasureFinder(formulas, definitions, topics).find() if article.is_english else {},
-    )
+class Notation:
+    """What an article's formulas and prose say of its notation, before the letters have their meanings."""
+
+    def __init__(self, tagged: TaggedArticle) -> None:
+        self._is_english = tagged.article.is_english
+        self._formulas = list(parse_formulas(tagged.article, SENSES))
+        self._sign_namings, self._named = _read_prose(tagged, self._formulas) if self._is_english else ({}, [])
+        self._topics = Topics(tagged.article, self._formulas)
+
+    def needed_for(self, formulas: Collection[Formula]) -> list[Formula]:
+        """Those whose letters must have their meanings: these, and any that names a part which may recur in them."""
+        present = {identifier.symbol for formula in formulas for identifier in formula.identifiers}
+        named = (parsed for parsed, _ in self._named if not present.isdisjoint(symbols_in(nameable_part(parsed) or ())))
+        return [*formulas, *(parsed.formula for parsed in named)]
+
+    def explain(self, definitions: Definitions, only: Container[Formula] | None = None) -> Explanation:
+        """With `only` there are no measures, as any mention on the page may give a symbol's unit or value."""
+        definitions = {**definitions, **without_units(definitions)}
+        expressions = Expressions(self._named, definitions)
+        definitions = {**definitions, **expressions.settle_letters(self._formulas)}
+        operands = Operands(definitions if self._is_english else {})
+        chooser = Chooser(self._formulas, definitions, self._topics)
+        reader = SignReader(chooser, self._sign_namings, operands, definitions)
+        shown = [p for p in self._formulas if p.formula.kind != "plain" and (only is None or p.formula in only)]
+        has_measures = self._is_english and only is None
+        return Explanation(
+            definitions,
+            signs={parsed.formula: reader.signs_of(parsed) for parsed in shown},
+            expressions={parsed.formula: expressions.within(parsed) for parsed in shown},
+            measures=MeasureFinder(self._formulas, definitions, self._topics).find() if has_measures else {},
+        )
 
 
 def _read_prose(

@@ -75,7 +75,7 @@ class Expressions:
         self._own_meanings: dict[Symbol, tuple[Definition, set[str]]] = {}
         for symbol, named_calls in calls.items():
             self._add_calls(symbol, named_calls)
-        self._symbols = {frozenset(_symbols(found[0].row)) for found in self._named.values()}
+        self._symbols = {frozenset(symbols_in(found[0].row)) for found in self._named.values()}
 
     def _add_calls(self, symbol: Symbol, calls: list[_Named]) -> None:
         """The phrase "wave function ψ(x)" names ψ. A name is the call's own if the arguments make it what it is."""
@@ -215,7 +215,7 @@ def _has_plain_arguments(call: Row) -> bool:
     return not call[1].above and all(term.kind == "symbol" or term.text in ",;…⋯⋅" for term in call[1].parts[0])
 
 
-def _symbols(row: Row) -> Iterator[Symbol]:
+def symbols_in(row: Row) -> Iterator[Symbol]:
     return (term.identifier.symbol for term in all_terms(row) if term.identifier)
 
 

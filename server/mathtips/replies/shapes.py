@@ -1,5 +1,6 @@
 """The two replies, as the Python API returns them and the HTTP API sends them."""
 
+from collections.abc import Collection, Mapping
 from typing import Literal, NotRequired
 
 # Pydantic, which writes the OpenAPI document from these, needs this TypedDict before Python 3.12.
@@ -9,6 +10,8 @@ from typing_extensions import TypedDict
 Ranker = Literal["mlp", "patterns"]
 Source = Literal["article", "convention", "namespace"]
 Support = Literal["full", "partial", "none"]
+Selection = Mapping[Literal["math", "text"], Collection[int]]
+"""Some of a page's formulas: for each `kind` of `FormulaReply`, their `index`."""
 
 
 class SectionReply(TypedDict):
@@ -156,8 +159,10 @@ class TooltipsReply(ArticleReply):
     """The meanings of an article's symbols, formula by formula.
 
     `wordings` is for a list of symbols: for a symbol, each meaning that only rewords another, with that other.
+    A reply is `abridged` if only some formulas were asked for. It then has no `wordings`, units or values.
     """
 
+    abridged: bool
     formulas: list[FormulaReply]
     symbols: dict[str, SymbolReply]
     wordings: dict[str, dict[str, str]]

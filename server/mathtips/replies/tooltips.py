@@ -1,8 +1,9 @@
 """The reply of the tooltips route."""
 
+from collections.abc import Container
 from functools import partial
 
-from mathtips.article import Article, Identifier, Sentence, spell
+from mathtips.article import Article, Formula, Identifier, Sentence, spell
 from mathtips.definitions.definition import Definition, Phrase, Ranking
 from mathtips.notation.model import Explanation
 from mathtips.replies.notation import NotationWriter
@@ -26,14 +27,16 @@ MAX_MEANING_CHARACTERS = 300
 MAX_SENTENCE_CHARACTERS = 1000
 
 
-def tooltips_reply(article: Article, ranking: Ranking, explanation: Explanation) -> TooltipsReply:
+def tooltips_reply(
+    article: Article, ranking: Ranking, explanation: Explanation, only: Container[Formula] | None = None
+) -> TooltipsReply:
     quotes = _Quotes()
     notation = NotationWriter(explanation, partial(_definition, quotes=quotes))
     formulas: list[FormulaReply] = []
     symbols: dict[str, SymbolReply] = {}
     for sentence in article.sentences:
         for formula in sentence.formulas:
-            if formula.kind == "plain":
+            if formula.kind == "plain" or (only is not None and formula not in only):
                 continue
             for identifier in formula.identifiers:
                 if (name := str(identifier.symbol)) not in symbols:
@@ -50,8 +53,9 @@ def tooltips_reply(article: Article, ranking: Ranking, explanation: Explanation)
             formulas += cut_into_parts(reply, formula)
     return {
         **article_reply(article),
+        "abridged": only is not None,
         "formulas": formulas,
-        "wordings": listed_wordings(article, formulas),
+        "wordings": listed_wordings(article, formulas) if only is None else {},
         "symbols": notation.symbols | symbols,
         "senses": notation.senses,
         "sentences": quotes.sentences,

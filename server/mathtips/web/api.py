@@ -43,7 +43,7 @@ def api_routes(worker: Worker) -> Blueprint:
 
     @api.post("/tooltips")
     def tooltips() -> Response:
-        return answer(TooltipsRequest, lambda analyzer, body: analyzer.tooltips(**dict(body)))
+        return answer(TooltipsRequest, lambda analyzer, body: analyzer.tooltips(**body.arguments))
 
     @api.post("/summary")
     def summary() -> Response:

@@ -1,7 +1,7 @@
 """The request bodies. Pydantic checks them, and the OpenAPI document describes them, from these classes."""
 
 import json
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
@@ -45,6 +45,14 @@ class TooltipsRequest(Body):
 
     html: str = Field(description="A whole page, or its article body alone.", examples=[_EXAMPLE])
     ranker: Ranker | None = Field(None, description="One of the MLP paper's two methods, in place of the default.")
+    only: dict[Literal["math", "text"], list[Position]] | None = Field(
+        None, description="Answer sooner, for some formulas alone: the `index` of each, under its `kind`."
+    )
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """A worker may be given an analyzer that was written for version 0.1, which has no `only`."""
+        return {name: value for name, value in self if name != "only" or value is not None}
 
 
 class SummaryRequest(Body):

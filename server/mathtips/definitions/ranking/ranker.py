@@ -1,20 +1,22 @@
 """From a tagged article to its meanings. docs/ranker.md walks one sentence through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from mathtips.article import Formula, Identifier
 from mathtips.definitions.candidates.candidate import Candidate
 from mathtips.definitions.candidates.context import Context, mentions_in
 from mathtips.definitions.conventions.topics import Topics
-from mathtips.definitions.definition import Ranking
+from mathtips.definitions.definition import Definition, Ranking
 from mathtips.definitions.namespaces.offers import Namespaces
 from mathtips.definitions.ranking.measuring import Case, Measurer
 from mathtips.definitions.ranking.model import Model
 from mathtips.definitions.ranking.polishing import Polisher
 from mathtips.definitions.sentence_reader.reader import SentenceReader
-from mathtips.definitions.span import DefiningSpan
 from mathtips.definitions.spans.finding import sentences_with_symbols
 from mathtips.tagging import TaggedArticle
 
@@ -22,7 +24,7 @@ THRESHOLD = 0.55
 """Below this probability of being right, nothing is shown."""
 _RIVAL_MARGIN = 0.1
 _MAX_ALTERNATIVES, _FAINTEST_ALTERNATIVE = 4, 0.05
-_CASES_IN_BATCH = 500  # a long article's features would not fit in memory at once
+_CASES_IN_BATCH = 50
 
 
 class Scored(NamedTuple):
@@ -32,41 +34,66 @@ class Scored(NamedTuple):
 
 @dataclass(frozen=True)
 class DefaultRanker:
+    """The models and tables, which serve every article."""
+
     namespaces: Namespaces
     reader: SentenceReader = field(default_factory=SentenceReader)
     topics: Topics = field(default_factory=Topics)
     model: Model = field(default_factory=Model.load)
 
-    def rank(self, tagged: TaggedArticle) -> Ranking:
-        spans = self._read(tagged)
-        polisher, definitions, alternatives = Polisher(tagged.article), {}, {}
-        for case, scores in self._weigh(tagged, spans):
+
+class ArticleRanker:
+    """Ranks one article's formulas as they are asked for. A formula's meanings never depend on which others are.
+
+    The sentence reader starts at once, and is first waited for when something is ranked.
+    """
+
+    def __init__(self, ranker: DefaultRanker, tagged: TaggedArticle) -> None:
+        self._ranker, self._tagged = ranker, tagged
+        sentences = sentences_with_symbols(tagged.article)
+        self._spans = ranker.reader.read(zip(sentences, tagged.tags(sentences), strict=True))
+        self._polisher = Polisher(tagged.article)
+        self._definitions: dict[Identifier, list[Definition]] = {}
+        self._alternatives: dict[Identifier, list[str]] = {}
+
+    def rank(self, formulas: Iterable[Formula]) -> Ranking:
+        """The meanings in these formulas, and in any that were ranked before."""
+        new = {each for each in formulas if each.identifiers and each.identifiers[0] not in self._definitions}
+        polisher = self._polisher
+        for case, scores in self.weigh(new):
             ranked, identifier = best_first(case.candidates, scores), case.mention.identifier
             shown = to_show(ranked)
             others = [each for each in ranked if each not in shown and each.score >= _FAINTEST_ALTERNATIVE]
-            definitions[identifier] = [polisher.polish(each.definition, score) for score, each in shown]
-            alternatives[identifier] = [polisher.text(each.definition) for _, each in others[:_MAX_ALTERNATIVES]]
-        return Ranking(definitions, alternatives)
+            self._definitions[identifier] = [polisher.polish(each.definition, score) for score, each in shown]
+            self._alternatives[identifier] = [polisher.text(each.definition) for _, each in others[:_MAX_ALTERNATIVES]]
+        return Ranking(self._definitions, self._alternatives)
 
-    def weigh(self, tagged: TaggedArticle) -> Iterator[tuple[Case, list[float]]]:
+    def weigh(self, formulas: Container[Formula]) -> Iterator[tuple[Case, list[float]]]:
         """Each mention's candidates, with the probability that each is right."""
-        return self._weigh(tagged, self._read(tagged))
-
-    def _read(self, tagged: TaggedArticle) -> Iterator[DefiningSpan]:
-        sentences = sentences_with_symbols(tagged.article)
-        return self.reader.read(zip(sentences, tagged.tags(sentences), strict=True))
-
-    def _weigh(self, tagged: TaggedArticle, spans: Iterator[DefiningSpan]) -> Iterator[tuple[Case, list[float]]]:
-        measurer = Measurer(Context(tagged, spans, self.topics, self.namespaces.offers(tagged.article)))
+        measurer = self._measurer
         cases = (
             case
-            for each in tagged.article.sentences
-            for mentions in mentions_in(each)
+            for sentence in self._tagged.article.sentences
+            for mentions in mentions_in(sentence)
+            if mentions and mentions[0].formula in formulas
             for case in measurer.cases(mentions)
         )
-        while batch := list(islice(cases, _CASES_IN_BATCH)):
-            scores = iter(self.model.score([row for case in batch for row in case.features]))
-            yield from ((case, list(islice(scores, len(case.candidates)))) for case in batch)
+        # The trees need no interpreter lock, so one batch is scored while the next is measured.
+        with ThreadPoolExecutor(1) as scorer:
+            scoring = scorer.submit(self._score, [])
+            while batch := list(islice(cases, _CASES_IN_BATCH)):
+                scored, scoring = scoring, scorer.submit(self._score, batch)
+                yield from scored.result()
+            yield from scoring.result()
+
+    def _score(self, cases: Sequence[Case]) -> list[tuple[Case, list[float]]]:
+        scores = iter(self._ranker.model.score([row for case in cases for row in case.features]))
+        return [(case, list(islice(scores, len(case.candidates)))) for case in cases]
+
+    @cached_property
+    def _measurer(self) -> Measurer:
+        offers = self._ranker.namespaces.offers(self._tagged.article)
+        return Measurer(Context(self._tagged, self._spans, self._ranker.topics, offers))
 
 
 def best_first(candidates: Sequence[Candidate], scores: Sequence[float]) -> list[Scored]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mathtips.definitions.candidates.candidate import Candidate, Mention
 from mathtips.definitions.ranking.measuring import Case
 from mathtips.definitions.ranking.model import Model
-from mathtips.definitions.ranking.ranker import THRESHOLD, DefaultRanker, best_first, to_show
+from mathtips.definitions.ranking.ranker import THRESHOLD, ArticleRanker, DefaultRanker, best_first, to_show
 from mathtips.errors import InputError
 from mathtips.tagging import TaggedArticle
 
@@ -32,9 +32,10 @@ def trace(ranker: DefaultRanker, tagged: TaggedArticle, symbol: str) -> list[Tra
     if symbol not in symbols:
         known = f" Its symbols are: {', '.join(symbols)}" if symbols else ""
         raise InputError(f"The page has no symbol {symbol}.{known}")
+    formulas = {each for each in tagged.article.formulas if any(str(one.symbol) == symbol for one in each.identifiers)}
     return [
         Trace(case.mention, list(_verdicts(case, scores, ranker.model)) if scores else [])
-        for case, scores in ranker.weigh(tagged)
+        for case, scores in ArticleRanker(ranker, tagged).weigh(formulas)
         if str(case.mention.symbol) == symbol
     ]
 
