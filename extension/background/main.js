@@ -2,6 +2,7 @@
 
 /** @import { Message, Outcome, Route, Typed } from "../common/transport.js" */
 /** @import { Status } from "../common/status.js" */
+import { HOST_PERMISSION } from "../common/host.js";
 import { loadSettings, saveSettings } from "../common/settings.js";
 import { isChosen } from "../common/sites.js";
 import { directTransport, LOOPBACK_PERMISSION, tellTab } from "../common/transport.js";
@@ -40,6 +41,9 @@ chrome.permissions.onRemoved.addListener(followChosenSites);
  */
 async function answer(message, { tab, url }) {
   switch (message.type) {
+    case "wake":
+      // The models take longer to load than the page does.
+      return tab?.active && (await chrome.permissions.contains(HOST_PERMISSION)) && (await connect()).status;
     case "check":
       return (await connect()).status;
     case "post":
