@@ -39,9 +39,10 @@
  *
  * @typedef {Record<string, {explanation: string, reading: string}>} Senses
  * @typedef {{title: string, lang: string, support: "full" | "partial" | "none", unread_formulas?: number, sections: Section[]}} ArticleReply
+ * @typedef {{math: number[], text: number[]}} Selection
  * @typedef {Record<string, {mathml: string, latex: string}>} Spellings
  * @typedef {Record<string, Record<string, string>>} Wordings
- * @typedef {ArticleReply & {formulas: FormulaReply[], symbols: Spellings, wordings?: Wordings, senses?: Senses, sentences: Quote[]}} TooltipsReply
+ * @typedef {ArticleReply & {abridged?: boolean, formulas: FormulaReply[], symbols: Spellings, wordings?: Wordings, senses?: Senses, sentences: Quote[]}} TooltipsReply
  *
  * @typedef {object} KeyFormulaReply
  * @property {"math" | "text"} kind

@@ -5,7 +5,8 @@ import { isBlocked } from "./ports.js";
 
 /**
  * @typedef {"tooltips" | "summary" | "sheet"} Route
- * @typedef {{status: Status, reply?: unknown}} Outcome  With a reply only if the state is "working".
+ * @typedef {{status: Status, reply?: unknown, refusal?: string}} Outcome  With a reply only if the state is "working",
+ *   and with the code of the server's refusal if it is "failed".
  * @typedef {{check(): Promise<Status>, post(route: Route, body: object): Promise<Outcome>}} Transport
  * @typedef {Record<string, number | null>} Typed  Settings whose fields the reader is typing in.
  * @typedef {{type: "wake" | "check" | "options" | "chosen"} | {type: "post", route: Route, body: object}
@@ -86,7 +87,7 @@ export function directTransport(origin, patience = PATIENCE_MS) {
       if (response.status === TOO_MANY_REQUESTS) return { status: { state: "analysing", port } };
       if (response.status === UNAVAILABLE) return { status: { state: "stopped", port } };
       const detail = String(body?.error?.message ?? `The server answered with status ${response.status}.`);
-      return { status: { state: "failed", port, detail } };
+      return { status: { state: "failed", port, detail }, refusal: body?.error?.code };
     } catch (error) {
       return { status: unreached(error) };
     } finally {

@@ -4,6 +4,8 @@
 /** @import { Status } from "../common/status.js" */
 import { isRefusal } from "../common/status.js";
 
+/** @typedef {(transport: Transport) => Promise<Outcome>} Send */
+
 /** Soon at first, as the reader may be starting the server just now; then rarely, as it may stay off all day. */
 const RETRY_MS = { first: 500, longest: 4000 };
 
@@ -31,15 +33,15 @@ export class Connection {
   /**
    * Resolves to the reply, or to null once the signal has aborted. A refused request waits for `retry`.
    * @param {Route} route
-   * @param {object} body
+   * @param {Send} send  Makes one try.
    * @param {AbortSignal} signal
    * @param {Promise<Outcome>} [sent]  The first try, if it has been made already.
    * @returns {Promise<unknown>}
    */
-  async ask(route, body, signal, sent) {
+  async ask(route, send, signal, sent) {
     while (!signal.aborted) {
       const round = new AbortController();
-      const asking = this.#askPatiently(route, body, AbortSignal.any([signal, round.signal]), sent);
+      const asking = this.#askPatiently(route, send, AbortSignal.any([signal, round.signal]), sent);
       const reply = await Promise.race([asking, this.#retried.promise]);
       round.abort();
       sent = undefined;
@@ -50,11 +52,11 @@ export class Connection {
 
   /**
    * @param {Route} route
-   * @param {object} body
+   * @param {Send} send
    * @param {AbortSignal} signal
    * @param {Promise<Outcome>} [sent]
    */
-  async #askPatiently(route, body, signal, sent) {
+  async #askPatiently(route, send, signal, sent) {
     for (let wait = RETRY_MS.first; !signal.aborted; wait = Math.min(wait * 2, RETRY_MS.longest)) {
       await inView();
       // The first try goes straight out, ahead of MathJax's long start-up. Later ones look before they send an article.
@@ -62,7 +64,7 @@ export class Connection {
       let outcome = { status: wait === RETRY_MS.first ? { state: "working" } : await this.#transport.check() };
       if (outcome.status.state === "working" && !signal.aborted) {
         this.#report({ state: "analysing" });
-        outcome = await (sent ?? this.#transport.post(route, body));
+        outcome = await (sent ?? send(this.#transport));
         sent = undefined;
       }
       if (outcome.reply || signal.aborted) return outcome.reply;

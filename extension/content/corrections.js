@@ -10,6 +10,8 @@ export class Corrections {
   #article;
   #store;
   #page;
+  /** @type {Correction[]} */
+  #stored = [];
   /** @type {Map<Identifier, {correction: Correction, ours: Definition[]}>} */
   #applied = new Map();
 
@@ -36,11 +38,19 @@ export class Corrections {
   }
 
   async refresh() {
-    const stored = (await this.#store.all()).filter(({ page }) => page === this.#page);
-    if (stored.length === 0 && this.#applied.size === 0) return;
+    this.#stored = (await this.#store.all()).filter(({ page }) => page === this.#page);
+    if (this.#stored.length > 0 || this.#applied.size > 0) this.keepThrough(() => {});
+  }
+
+  /**
+   * Take the corrections off while the article's own entries change, and then put them on again.
+   * @param {() => void} change
+   */
+  keepThrough(change) {
     for (const [entry, { ours }] of this.#applied) Object.assign(entry, { definitions: ours, correction: undefined });
     this.#applied.clear();
-    for (const correction of stored) {
+    change();
+    for (const correction of this.#stored) {
       for (const entry of this.#entriesOf(correction)) {
         const ours = this.#ours(entry);
         this.#applied.set(entry, { correction, ours });
@@ -48,7 +58,7 @@ export class Corrections {
         entry.correction = { text: correction.text, was: ours[0]?.text };
       }
     }
-    this.#article.announceCorrections();
+    this.#article.announceChange();
   }
 
   /**

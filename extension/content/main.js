@@ -9,6 +9,7 @@
 import { loadSettings } from "../common/settings.js";
 import { backgroundTransport } from "../common/transport.js";
 import { isAlwaysOn } from "./consent.js";
+import { askInViewFirst } from "./first-request.js";
 import { Places } from "./page/places.js";
 import { takeSnapshot } from "./page/snapshot.js";
 import { articleBody, isKnownSite } from "./sites/index.js";
@@ -32,7 +33,7 @@ function sendEarly(places) {
   const root = isKnownSite() && !document.hidden && articleBody();
   if (!root) return;
   const snapshot = takeSnapshot(root, places);
-  return { snapshot, outcome: backgroundTransport.post("tooltips", { html: snapshot.html }) };
+  return { snapshot, outcome: askInViewFirst(backgroundTransport, snapshot) };
 }
 
 /** The whole article is there, though its scripts and images may not be. */

@@ -2,12 +2,14 @@
 
 /** @import { Settings } from "../common/settings.js" */
 /** @import { Status } from "../common/status.js" */
-/** @import { Transport } from "../common/transport.js" */
+/** @import { Outcome, Transport } from "../common/transport.js" */
 /** @import { SummaryReply, TooltipsReply } from "../common/replies.js" */
+/** @import { Send } from "./connection.js" */
 /** @import { HeadStart } from "./main.js" */
 import { CorrectionStore } from "../common/corrections.js";
 import { Connection } from "./connection.js";
 import { Corrections } from "./corrections.js";
+import { askInViewFirst } from "./first-request.js";
 import { startHover } from "./hover/controller.js";
 import { Article } from "./page/article.js";
 import { isOutdated, watchPage } from "./page/changes.js";
@@ -77,7 +79,7 @@ export class ReadingAid {
   }
 
   get hasAnswers() {
-    return this.#article !== null;
+    return this.#article?.isComplete === true;
   }
 
   toggleSidebar() {
@@ -122,17 +124,31 @@ export class ReadingAid {
 
     const snapshot = headStart?.snapshot ?? takeSnapshot(root, places);
     watchPage((added) => isOutdated(snapshot, added) && this.#analyse(), signal);
-    const asking = this.#connection.ask("tooltips", { html: snapshot.html }, signal, headStart?.outcome);
-    const reply = /** @type {TooltipsReply | null} */ (await asking);
+    const reply = await this.#askForTooltips((server) => askInViewFirst(server, snapshot), signal, headStart?.outcome);
     if (!reply) return;
+    const rest =
+      reply.abridged && this.#askForTooltips((server) => server.post("tooltips", { html: snapshot.html }), signal);
     const article = new Article({ reply, snapshot, wiki, signal });
     const corrections = new Corrections(article, this.#store, articleAddress(reply.title));
     await corrections.follow(signal);
     if (signal.aborted) return;
     [this.#article, this.#corrections] = [article, corrections];
     this.#restartHover();
+
+    const whole = await rest;
+    if (signal.aborted) return;
+    if (whole) corrections.keepThrough(() => article.complete(whole));
     this.#reportDone();
-    this.#sidebar.showArticle(this.#article);
+    this.#sidebar.showArticle(article);
+  }
+
+  /**
+   * @param {Send} send
+   * @param {AbortSignal} signal
+   * @param {Promise<Outcome>} [sent]
+   */
+  #askForTooltips(send, signal, sent) {
+    return /** @type {Promise<TooltipsReply | null>} */ (this.#connection.ask("tooltips", send, signal, sent));
   }
 
   /**
@@ -141,14 +157,15 @@ export class ReadingAid {
    */
   async #summarise(options, signal) {
     const body = { html: this.#article?.snapshot.html, ...options };
-    const asking = this.#connection.ask("summary", body, AbortSignal.any([signal, this.#analysis.signal]));
+    const wanted = AbortSignal.any([signal, this.#analysis.signal]);
+    const asking = this.#connection.ask("summary", (server) => server.post("summary", body), wanted);
     const reply = /** @type {SummaryReply | null} */ (await asking);
     if (reply) this.#reportDone();
     return reply;
   }
 
   #reportDone() {
-    if (this.#article) this.#report(statusOf(this.#article, this.#settings));
+    if (this.#article?.isComplete) this.#report(statusOf(this.#article, this.#settings));
   }
 
   /** @param {Status} status */
@@ -162,7 +179,7 @@ export class ReadingAid {
     this.#hover.abort();
     this.#hover = new AbortController();
     if (!this.#article || !this.#corrections || !this.#settings.tooltips) return;
-    for (const formula of this.#article.formulas) formula.explainSigns(this.#settings.signs);
+    this.#article.explainSigns(this.#settings.signs);
     startHover(this.#article, this.#corrections, this.#hover.signal);
   }
 }

@@ -22,11 +22,19 @@
   });
   observer.observe(document, { childList: true, subtree: true });
 
-  // An idle background has been stopped, and can start while the page is parsed.
+  // The background, and the server too, may have to be started. They can do so while the page is parsed.
   chrome.runtime.sendMessage({ type: "wake" }).catch(() => {});
-  const tab = import(chrome.runtime.getURL("content/main.js")).then(({ openTab }) =>
-    openTab({ originalOf, standInFor }),
-  );
+  /** @param {string} name */
+  const load = (name) => import(chrome.runtime.getURL(`${name}.js`));
+  const tab = load("content/main").then(({ openTab }) => openTab({ originalOf, standInFor }));
+  // Each level of imports waits for a gap in the page's parsing, so all that main.js needs is asked for at once.
+  const NEEDED_FIRST = {
+    common: ["ports", "settings", "transport"],
+    content: ["consent", "first-request"],
+    "content/page": ["in-view", "markup", "places", "snapshot"],
+    "content/sites": ["arxiv", "elsewhere", "index", "wikipedia"],
+  };
+  for (const [folder, names] of Object.entries(NEEDED_FIRST)) for (const name of names) load(`${folder}/${name}`);
   chrome.runtime.onMessage.addListener((message, _sender, respond) => {
     tab.then((opened) => opened.answer(message)).then(respond);
     return true;

@@ -15,15 +15,17 @@ from pathlib import Path
 from tests.browser.browsers import chromium
 from tests.browser.extension import EXTENSION
 from tests.browser.papers import ARXIV
+from tests.browser.reader import ALL_ANSWER, SOME_ANSWER
 from tests.browser.wiki import running_wiki
 from tests.serving import running_server
 
-STOPWATCH = """
-new MutationObserver((_, observer) => {
-  if (!document.querySelector("mathtips-overlay:not([aria-busy])")) return;
-  window.readyAt = performance.now();
+STOPWATCH = f"""
+new MutationObserver((_, observer) => {{
+  if (document.querySelector("{SOME_ANSWER}")) window.readyAt ??= performance.now();
+  if (!document.querySelector("{ALL_ANSWER}")) return;
+  window.wholeAt = performance.now();
   observer.disconnect();
-}).observe(document, {subtree: true, childList: true, attributeFilter: ["aria-busy"]});"""
+}}).observe(document, {{subtree: true, childList: true, attributeFilter: ["aria-busy", "data-abridged"]}});"""
 WITH_MATHJAX = ("RLPAGEMODULES=[", 'RLPAGEMODULES=["ext.math.mathjax",')
 FRAMES = """const frame = () => new Promise(requestAnimationFrame), times = [];
     scrollTo(0, 0);
@@ -52,10 +54,9 @@ def warmed_up(wiki, corpus, checkout):
 
 
 def time_page(reader, path, **where):
-    """Milliseconds to the first possible tooltip, from the start of navigation and from the end of parsing."""
+    """Milliseconds from the start of navigation until the formulas in view answer, and until all do."""
     reader.read(path.read_text(encoding="utf-8"), **where)
-    parsed, ready = reader.run("return [performance.getEntriesByType('navigation')[0].domInteractive, readyAt]")
-    return ready, ready - parsed
+    return reader.run("return [readyAt, wholeAt]")
 
 
 def time_articles(readers, corpus):
@@ -65,7 +66,7 @@ def time_articles(readers, corpus):
         for name in sorted(readers, reverse=turn % 2):
             times[name].append(time_page(readers[name], path))
             readers[name].leave()
-    print("| First possible tooltip, ms | Median | Worst | After parsing: median | Worst |\n|---|--:|--:|--:|--:|")
+    print("| First possible tooltip, ms | Median | Worst | Every formula: median | Worst |\n|---|--:|--:|--:|--:|")
     figures = {
         name: [measure(column) for column in zip(*rows, strict=True) for measure in (statistics.median, max)]
         for name, rows in times.items()
@@ -80,8 +81,8 @@ def time_articles(readers, corpus):
 def time_longest_paper(reader, corpus, median):
     path = max((corpus / "arxiv").iterdir(), key=lambda paper: paper.stat().st_size)
     reader.choose_site(f"https://*.{ARXIV}/*")
-    ready, _ = time_page(reader, path, host=ARXIV)
-    print(f"\nThe longest paper: {ready:.0f} ms, {ready / median:.1f} times the median article")
+    ready, whole = time_page(reader, path, host=ARXIV)
+    print(f"\nThe longest paper: {ready:.0f} ms, {ready / median:.1f} times the median article; all in {whole:.0f} ms")
     reader.move_to(640, 450)
     for tooltips in (True, False):
         reader.configure(tooltips=tooltips)

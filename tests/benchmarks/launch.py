@@ -3,12 +3,12 @@
 import json
 import statistics
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
+from tests.benchmarks.first_tooltip import STOPWATCH
 from tests.browser import browsers
 from tests.browser.test_launching import allowed_copy, has_ended
 from tests.browser.wiki import running_wiki
@@ -20,9 +20,8 @@ STARTS = 5
 
 
 def cold_visit(reader, html, port):
-    started = time.perf_counter()
     reader.read(html)
-    taken = time.perf_counter() - started
+    taken = reader.run("return readyAt") / 1000
     (server,) = servers_on(port)
     reader.leave()
     server.terminate()
@@ -41,6 +40,7 @@ def main(shared):
             running_wiki() as wiki,
             browsers.chromium(wiki, f"--user-data-dir={profile}", extension=extension) as reader,
         ):
+            reader.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": STOPWATCH})
             times = [cold_visit(reader, html, port) for _ in range(STARTS)]
     print(json.dumps({"median_s": round(statistics.median(times), 1), "worst_s": round(max(times), 1), "target_s": 5}))
 

@@ -28,6 +28,8 @@ NUDGE_MATHJAX = """await window.MathJax?.startup?.promise;
       }
     await page?.lazyPromise;"""
 CARD = ".card:not(.unplaced)"
+SOME_ANSWER = "mathtips-overlay:not([aria-busy])"
+ALL_ANSWER = f"{SOME_ANSWER}:not([data-abridged])"
 
 
 class Reader:
@@ -65,10 +67,8 @@ class Reader:
         self.visit(html, host)
         self.wait_for_tooltips()
 
-    def wait_for_tooltips(self):
-        self.wait(
-            lambda: self.run("return !!document.querySelector('mathtips-overlay:not([aria-busy])')"), "no tooltips"
-        )
+    def wait_for_tooltips(self, overlay=ALL_ANSWER):
+        self.wait(lambda: self.run("return !!document.querySelector(arguments[0])", overlay), "no tooltips")
 
     def all(self, selector):
         return self.run("return findAll(arguments[0])", selector)

@@ -18,6 +18,7 @@ class Staged:
     def __init__(self, analyzer):
         self.posts = []
         self.may_load, self.may_answer = threading.Event(), threading.Event()
+        self.may_answer_whole = threading.Event()
         self.refusals = []
         self.app = create_app(Worker(lambda: self.may_load.wait() and analyzer))
         self.app.before_request(self._note)
@@ -25,11 +26,14 @@ class Staged:
     def release(self):
         self.may_load.set()
         self.may_answer.set()
+        self.may_answer_whole.set()
 
     def _note(self):
         if request.method == "POST":
             self.posts.append((request.path, request.get_json()))
             self.may_answer.wait()
+            if "only" not in request.get_json():
+                self.may_answer_whole.wait()
             if self.refusals:
                 raise self.refusals.pop()
 

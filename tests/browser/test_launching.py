@@ -9,7 +9,7 @@ import pytest
 from mathtips.launching.manifests import chromium_id
 from tests.browser import browsers
 from tests.browser.extension import copy_extension
-from tests.browser.reader import CARD
+from tests.browser.reader import ALL_ANSWER, CARD
 from tests.launching.homes import move_home, port_to_launch_on, servers_on
 from tests.pages import page
 from tests.serving import wait_until
@@ -43,7 +43,7 @@ def allowed_copy(folder, port):
 def read_with_no_server(reader, port):
     """Gives the server that the browser started."""
     reader.visit(ARTICLE)
-    wait_until(lambda: reader.run("return Boolean(document.querySelector('mathtips-overlay:not([aria-busy])'))"))
+    wait_until(lambda: reader.run("return Boolean(document.querySelector(arguments[0]))", ALL_ANSWER))
     reader.point_at("math", "m")
     assert "mass" in reader.text(CARD)
     (server,) = servers_on(port)

@@ -31,7 +31,7 @@ async function meanings(...sections) {
   const reply = { sections: sections.map(([anchor, title]) => ({ anchor, title })) };
   const store = new CorrectionStore();
   await store.save(STORED);
-  await new Corrections({ formulas, reply, announceCorrections() {} }, store, PAGE).refresh();
+  await new Corrections({ formulas, reply, announceChange() {} }, store, PAGE).refresh();
   return formulas.map(({ identifiers }) => identifiers[0].definitions[0].text);
 }
 

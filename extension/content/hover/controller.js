@@ -15,7 +15,7 @@ import { watchPointer } from "./pointer.js";
  * @param {AbortSignal} signal  Takes away all that this adds to the page.
  */
 export function startHover(article, corrections, signal) {
-  if (article.formulas.length === 0) return;
+  if (article.isComplete && article.formulas.length === 0) return;
   /** @type {HoverState<Target>} */
   let state = IDLE;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -44,7 +44,9 @@ export function startHover(article, corrections, signal) {
   }
 
   watchPointer(article, overlay, send, signal);
-  addLegendButtons(article, send, () => overlay.takeFocus(), signal);
+  const addButtons = () => signal.aborted || addLegendButtons(article, send, () => overlay.takeFocus(), signal);
+  addButtons();
+  article.onChanged(addButtons);
   addEventListener("keydown", closeOnEscape, { signal, capture: true });
   addEventListener("pagehide", () => send({ type: "dismiss" }), { signal });
   signal.addEventListener("abort", () => overlay.remove());

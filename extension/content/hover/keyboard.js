@@ -16,7 +16,7 @@ import { h } from "../../common/dom.js";
 export function addLegendButtons(article, send, enterCard, signal) {
   for (const formula of article.formulas) {
     const { text, size, rendering, legend } = formula;
-    if (size < (rendering.isDisplay ? 1 : 2)) continue;
+    if (formula.button?.isConnected || size < (rendering.isDisplay ? 1 : 2)) continue;
     const button = h("button", {
       type: "button",
       class: "mathtips-legend-button",

@@ -105,7 +105,9 @@ export function watchPointer(article, layer, send, signal) {
 
   document.addEventListener("pointerover", enter, { signal });
   // The pointer may have come to a formula before the answers did.
-  document.addEventListener("pointermove", enter, { signal, once: true });
+  const lookAgain = () => document.addEventListener("pointermove", enter, { signal, once: true });
+  lookAgain();
+  article.onChanged(lookAgain);
   document.documentElement.addEventListener("pointerleave", () => pressed?.isTouch || leave("away"), { signal });
   document.addEventListener("pointerdown", press, { signal });
   document.addEventListener("click", click, { signal });

@@ -1,6 +1,6 @@
 /** @file The server's analysis, tied to the live page. */
 
-/** @import { Quote, Segment, TooltipsReply } from "../../common/replies.js" */
+/** @import { FormulaReply, Quote, Segment, TooltipsReply } from "../../common/replies.js" */
 /** @import { Target } from "./formula.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 import { Jumps } from "../jumps/jumps.js";
@@ -18,7 +18,9 @@ export class Article {
   /** @type {Map<string, Formula>} */
   #formulaNamed = new Map();
   /** @type {(() => void)[]} */
-  #correctionListeners = [];
+  #listeners = [];
+  #explainsSigns = true;
+  #images;
   #jumps;
   #wiki;
 
@@ -28,16 +30,47 @@ export class Article {
     this.snapshot = snapshot;
     this.#wiki = wiki;
     this.#jumps = new Jumps(this, signal);
-    const images = new ImageLoader(signal);
-    for (const entry of reply.formulas) {
-      const rendering =
-        entry.identifiers.length + (entry.notation?.length ?? 0) > 0 && renderingOf(entry, snapshot, images);
-      if (!rendering) continue;
-      const formula = new Formula(entry, rendering);
-      this.formulas.push(formula);
-      this.#formulaNamed.set(`${entry.kind} ${entry.index}`, formula);
-      for (const host of rendering.hosts) this.#formulasIn.set(host, [...(this.#formulasIn.get(host) ?? []), formula]);
-    }
+    this.#images = new ImageLoader(signal);
+    this.#takeFormulas();
+  }
+
+  get isComplete() {
+    return !this.reply.abridged;
+  }
+
+  /**
+   * Go on from an abridged reply to the whole. The formulas stay the same objects, so an open card stays open.
+   * @param {TooltipsReply} reply
+   */
+  complete(reply) {
+    this.reply = reply;
+    this.#takeFormulas();
+  }
+
+  /** @param {boolean} explains */
+  explainSigns(explains) {
+    this.#explainsSigns = explains;
+    for (const formula of this.formulas) formula.explainSigns(explains);
+  }
+
+  #takeFormulas() {
+    this.formulas = this.reply.formulas.flatMap((entry) => {
+      const known = this.formulaOf(entry);
+      known?.takeOver(entry);
+      return known ?? this.#newFormula(entry) ?? [];
+    });
+  }
+
+  /** @param {FormulaReply} entry */
+  #newFormula(entry) {
+    const isPointable = entry.identifiers.length + (entry.notation?.length ?? 0) > 0;
+    const rendering = isPointable && renderingOf(entry, this.snapshot, this.#images);
+    if (!rendering) return null;
+    const formula = new Formula(entry, rendering);
+    formula.explainSigns(this.#explainsSigns);
+    this.#formulaNamed.set(`${entry.kind} ${entry.index}`, formula);
+    for (const host of rendering.hosts) this.#formulasIn.set(host, [...(this.#formulasIn.get(host) ?? []), formula]);
+    return formula;
   }
 
   /**
@@ -97,12 +130,12 @@ export class Article {
     this.#jumps.toFormula(formula.targetOf(formula.identifiers.find((entry) => entry.symbol === symbol)));
   }
 
-  /** @param {() => void} listener  Called when the reader's corrections have changed the formulas' entries. */
-  onCorrected(listener) {
-    this.#correctionListeners.push(listener);
+  /** @param {() => void} listener  Called when the reader's corrections, or the whole reply, have changed the entries. */
+  onChanged(listener) {
+    this.#listeners.push(listener);
   }
 
-  announceCorrections() {
-    for (const listener of this.#correctionListeners) listener();
+  announceChange() {
+    for (const listener of this.#listeners) listener();
   }
 }

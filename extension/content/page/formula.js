@@ -49,6 +49,18 @@ export class Formula {
     return this.identifiers.length + this.expressions.length + this.signs.length;
   }
 
+  /**
+   * A fuller reply has the same entries, which gain their units and point into its own list of sentences. It is given
+   * ours in their place, as cards hold on to those.
+   * @param {FormulaReply} reply
+   */
+  takeOver(reply) {
+    const own = { identifiers: this.identifiers, expressions: this.expressions, notation: this.#notation };
+    for (const kind of /** @type {const} */ (["identifiers", "expressions", "notation"])) {
+      reply[kind] = own[kind].map((entry, at) => Object.assign(entry, reply[kind]?.[at]));
+    }
+  }
+
   /** @param {boolean} explains */
   explainSigns(explains) {
     this.signs = explains ? this.#notation : [];

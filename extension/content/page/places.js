@@ -67,6 +67,15 @@ export class Places {
   }
 
   /**
+   * What shows a formula, or else holds its place while MathJax is between its stub and its drawing.
+   * @param {Element} math
+   */
+  roomFor(math) {
+    const standIn = this.#capture.standInFor.get(math);
+    return (standIn instanceof Text && standIn.parentElement) || this.shownFor(math);
+  }
+
+  /**
    * The place that this node holds a spare copy for.
    * @param {Node} node
    */

@@ -31,7 +31,7 @@ export class SummaryPanel {
   constructor(article, { words, summarise, save }) {
     this.#article = article;
     this.#summarise = summarise;
-    article.onCorrected(() => {
+    article.onChanged(() => {
       for (const formula of this.#listed.formulas) formula.drawLegend();
     });
     this.#length = h("input", {

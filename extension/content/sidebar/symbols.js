@@ -37,7 +37,7 @@ export class SymbolsPanel {
   constructor(article) {
     this.#article = article;
     this.element = h("div", {}, h("div", { class: "controls" }, this.#search), this.#list);
-    article.onCorrected(() => {
+    article.onChanged(() => {
       this.#entries = undefined;
       this.#rows.clear();
       if (this.#isVisible) this.#draw();

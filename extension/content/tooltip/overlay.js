@@ -47,8 +47,12 @@ export class Overlay {
     this.#root = shadowHost("mathtips-overlay", [new URL("card.css", import.meta.url)], () => this.#draw());
     this.#root.append(this.#marks);
     this.host = this.#root.host;
-    // A correction from another tab must not take a form from under the reader's fingers.
-    article.onCorrected(() => this.#root.querySelector(".editor") || this.#showAnswer());
+    this.host.toggleAttribute("data-abridged", !article.isComplete);
+    article.onChanged(() => {
+      this.host.toggleAttribute("data-abridged", !article.isComplete);
+      // A form must not be taken from under the reader's fingers.
+      if (!this.#root.querySelector(".editor")) this.#showAnswer();
+    });
   }
 
   /** @param {HoverState<Target>} state */
