@@ -12,6 +12,7 @@ _INDEX = re.compile(r"(?=\w)(?:[ijklmnNαβγμνρσλℓ\d,+\-−]+|[tT\d+\-�
 _AXES = re.compile(r"[xyzrθφϕ]{1,2}")
 _DERIVATIVE_SUBSCRIPT = re.compile(r"[xyzt]{1,4}")
 _STEP = re.compile(r"\(?\w([+\-−])1\)?")
+_TELLING_QUANTITIES = english.QUANTITIES - english.GENERIC_NOUNS
 _BAR = "\u0304"
 _SHORTEST_WORD = 5  # shorter subscripts are mostly abbreviations
 
@@ -30,7 +31,7 @@ class Derivation(NamedTuple):
         if self.kind == "part":
             return english.one_of(meaning) or meaning
         if self.kind == "labelled":
-            return phrase.head if phrase.gist in english.QUANTITIES - english.GENERIC_NOUNS else meaning
+            return phrase.head if phrase.gist in _TELLING_QUANTITIES else meaning
         if self.wording.endswith(" {}") and meaning.startswith(self.wording.removesuffix("{}")):
             return meaning  # no "initial initial speed"
         is_suffix = self.wording.startswith("{} ")

@@ -8,7 +8,7 @@ from mathtips.article import Role, Sentence, Symbol
 from mathtips.definitions.candidates.candidate import Candidate, Mention
 from mathtips.definitions.concordance import Concordance
 from mathtips.definitions.conventions.affinity import Affinities
-from mathtips.definitions.conventions.topics import Topics
+from mathtips.definitions.conventions.topics import Entry, Topics
 from mathtips.definitions.families import family_of
 from mathtips.definitions.namespaces.offers import Offer
 from mathtips.definitions.span import DefiningSpan
@@ -61,6 +61,8 @@ class Context:
 
         self.remembered: dict[object, list[Candidate]] = {}
         """Candidates that hold at many places are made once."""
+        self.customs: dict[tuple[Symbol, Entry], dict[str, str]] = {}
+        """So are the wordings that a topic's entry has for a symbol."""
 
 
 def mentions_in(sentence: Sentence) -> Iterator[list[Mention]]:

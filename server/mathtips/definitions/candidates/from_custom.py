@@ -10,6 +10,7 @@ from mathtips.definitions.candidates.from_article import named_by_subscript
 from mathtips.definitions.conventions.affinity import Affinity
 from mathtips.definitions.conventions.general import conventions_of
 from mathtips.definitions.conventions.spelling import plain
+from mathtips.definitions.conventions.topics import Entry
 from mathtips.definitions.definition import Definition
 from mathtips.definitions.english import noun_phrase
 from mathtips.definitions.families import SAME, Derivation, derivations, family_of
@@ -44,10 +45,9 @@ def topic_candidates(symbol: Symbol, is_function: bool, section: int, context: C
     for affinity, entry in ((each, entry) for each in nearest for entry in each.topic.by_family.get(family, ())):
         vote = affinity.strength / nearest[0].strength
         vote *= 1 if entry.is_function == is_function else _OTHER_USE_SHARE
-        wordings = {way.kind: way.say(entry.meaning) for way in _ways(plain(symbol), entry.symbol, context)}
-        if wordings and SAME.kind not in wordings and (compound := named_by_subscript(symbol, entry.meaning, context)):
-            wordings["compound"] = compound
-        for text, kind in {text: kind for kind, text in reversed(wordings.items())}.items():
+        if (symbol, entry) not in context.customs:
+            context.customs[symbol, entry] = _wordings(symbol, entry, context)
+        for text, kind in context.customs[symbol, entry].items():
             votes[noun_phrase(text).words].append(
                 (vote * (1 if kind == SAME.kind else _DERIVED_SHARE), text, kind, affinity)
             )
@@ -60,6 +60,14 @@ def topic_candidates(symbol: Symbol, is_function: bool, section: int, context: C
         found.append(Candidate(definition, "topic", kind, strength, topics=[vote[-1] for vote in cast]))
     found.sort(key=lambda candidate: -candidate.strength)
     return [each for each in found[:_MAX_OF_TOPICS] if each.strength >= _WEAKEST_SHARE * found[0].strength]
+
+
+def _wordings(symbol: Symbol, entry: Entry, context: Context) -> dict[str, str]:
+    """What a topic's entry may make of the symbol, each with the kind of derivation that first gives it."""
+    wordings = {way.kind: way.say(entry.meaning) for way in _ways(plain(symbol), entry.symbol, context)}
+    if wordings and SAME.kind not in wordings and (compound := named_by_subscript(symbol, entry.meaning, context)):
+        wordings["compound"] = compound
+    return {text: kind for kind, text in reversed(wordings.items())}
 
 
 def namespace_candidates(symbol: Symbol, context: Context) -> Iterator[Candidate]:

@@ -16,6 +16,7 @@ from mathtips.definitions.candidates.from_article import (
 from mathtips.definitions.candidates.from_custom import convention_candidates, namespace_candidates, topic_candidates
 
 _BOUND_INDEX = frozenset({Role.SUMMATION_INDEX, Role.PRODUCT_INDEX})
+_UNCOUNTED_QUANTITIES = english.QUANTITIES - english.COUNTING_NOUNS
 _FIRM_HOLD = 0.45
 _DECISIVE_HOLD = 0.75
 """Where the article defines a symbol this firmly, other origins only count as evidence. That saves much time."""
@@ -51,7 +52,7 @@ def gather(mention: Mention, context: Context) -> list[Candidate]:
 def _may_name_index(candidate: Candidate, mention: Mention) -> bool:
     """A sum's index lives only in its formula. It counts things, and is not the "stiffness" of another sentence."""
     is_from_elsewhere = bool(candidate.spans) and candidate.spans[0].span.sentence is not mention.sentence
-    return not (is_from_elsewhere and candidate.phrase.head in english.QUANTITIES - english.COUNTING_NOUNS)
+    return not (is_from_elsewhere and candidate.phrase.head in _UNCOUNTED_QUANTITIES)
 
 
 def distinct(candidates: Sequence[Candidate]) -> list[Candidate]:

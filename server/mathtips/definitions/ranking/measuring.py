@@ -132,18 +132,19 @@ class Measurer:
         agreeing, opposing = [0.0] * len(ORIGINS), [0.0] * len(ORIGINS)
         phrase, topical, offer, fuller, rank = candidate.phrase, None, candidate.offer, 0.0, 0
         for other in everyone:
-            agrees = other is candidate or _agree(phrase, other.phrase)
-            if agrees and other.topics and not topical:
-                topical = other
-            if other is not candidate:
-                strongest, origin = agreeing if agrees else opposing, _ORIGIN_NUMBERS[other.origin]
-                strongest[origin] = max(strongest[origin], other.strength or 1)
-                rank += other.origin == candidate.origin and other.strength > candidate.strength
-                if agrees:
-                    offer = offer or other.offer
-                    fuller = (
-                        max(fuller, other.strength) if other.spans and phrase.words < other.phrase.words else fuller
-                    )
+            if other is candidate:
+                topical = topical or (other if other.topics else None)
+                continue
+            agrees, strength = other.phrase is phrase or phrase.agrees_with(other.phrase), other.strength
+            strongest, origin = agreeing if agrees else opposing, _ORIGIN_NUMBERS[other.origin]
+            if (strength or 1) > strongest[origin]:
+                strongest[origin] = strength or 1
+            if other.origin == candidate.origin and strength > candidate.strength:
+                rank += 1
+            if agrees:
+                topical, offer = topical or (other if other.topics else None), offer or other.offer
+                if strength > fuller and other.spans and phrase.words < other.phrase.words:
+                    fuller = strength
         of_custom = OfCustom(
             *(self._of_topic(topical, letters - {mention.symbol.letter}) if topical else _NO_TOPIC),
             *((offer.closeness, len(offer.articles)) if offer else _NO_NAMESPACE),
@@ -174,9 +175,6 @@ class Measurer:
             len(candidate.topics),
             best.in_section,
         )
-
-
-_agree = lru_cache(maxsize=20_000)(english.NounPhrase.agrees_with)
 
 
 @lru_cache(maxsize=500)

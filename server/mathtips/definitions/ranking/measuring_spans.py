@@ -3,8 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import chain, pairwise
+from itertools import chain
 from math import nan
+from operator import sub
 from typing import NamedTuple
 
 from mathtips.article import Formula, Role, Sentence, Symbol
@@ -131,7 +132,7 @@ class SpanMeasurer:
         start, end = bisect_right(places, low), bisect_left(places, high)
         on_the_way = places[start : min(end, start + _MAX_USES_ON_THE_WAY)]
         stops = [low, *on_the_way, high] if end - start <= _MAX_USES_ON_THE_WAY else on_the_way
-        return max(later - earlier for earlier, later in pairwise(stops))
+        return max(map(sub, stops[1:], stops))
 
     def _source(self, span: DefiningSpan) -> _Source:
         # A name given in the next sentence is measured from the sentence that has the symbol.

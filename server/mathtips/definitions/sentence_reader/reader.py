@@ -22,9 +22,9 @@ _PIECES_IN_BATCH, _THREADS = 192, 2
 class SentenceReader:
     def __init__(self, model: Path = BUNDLED_READER) -> None:
         options = onnxruntime.SessionOptions()
-        # Its pool of threads would spin, and its arena would keep the memory of the largest page.
+        # Its pool of threads would spin, and it would keep a plan of memory for each shape of batch.
         options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(model / NETWORK_FILE, options, ["CPUExecutionProvider"])
         self._encoder = Encoder(model / TOKENIZER_FILE)
 

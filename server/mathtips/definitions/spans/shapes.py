@@ -15,6 +15,7 @@ from mathtips.definitions.span import RULE_SCORE, DefiningSpan
 from mathtips.definitions.spans.index import SpanIndex
 from mathtips.definitions.spans.rows import Atom, Row, lone_symbol, rows_of
 
+_MEASURING_NOUNS = english.QUANTITIES | english.RELATIONAL_NOUNS
 DECLARATIONS = frozenset({"number", "member", "named_member", "subset", "mapping", "domain", "codomain"})
 """The shapes by which an article says what a symbol is. The others are conventions."""
 
@@ -48,7 +49,7 @@ class Surroundings(NamedTuple):
     def noun_for(self, symbol: Symbol | None) -> str | None:
         """What one of the xᵢ is, if it is a thing to count: an "observation", but no "mass"."""
         meaning = symbol and (self.meaning_of(symbol) or self.meaning_of(symbol._replace(subscript="i")))
-        if not meaning or (phrase := noun_phrase(meaning)).head in english.QUANTITIES | english.RELATIONAL_NOUNS:
+        if not meaning or (phrase := noun_phrase(meaning)).head in _MEASURING_NOUNS:
             return None
         return " ".join([word for word in english.content_words(phrase.core) if word.isalpha() and len(word) > 3][-2:])
 
