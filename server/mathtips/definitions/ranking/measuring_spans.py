@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import chain
 from math import nan
-from operator import sub
 from typing import NamedTuple
 
 from mathtips.article import Formula, Role, Sentence, Symbol
@@ -132,7 +131,7 @@ class SpanMeasurer:
         start, end = bisect_right(places, low), bisect_left(places, high)
         on_the_way = places[start : min(end, start + _MAX_USES_ON_THE_WAY)]
         stops = [low, *on_the_way, high] if end - start <= _MAX_USES_ON_THE_WAY else on_the_way
-        return max(map(sub, stops[1:], stops))
+        return max(map(int.__sub__, stops[1:], stops))
 
     def _source(self, span: DefiningSpan) -> _Source:
         # A name given in the next sentence is measured from the sentence that has the symbol.

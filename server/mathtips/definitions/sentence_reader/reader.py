@@ -10,7 +10,7 @@ import onnxruntime
 
 from mathtips.article import Sentence
 from mathtips.definitions.sentence_reader.decoding import Outputs, decode
-from mathtips.definitions.sentence_reader.encoding import Encoder, Piece, Window, as_inputs, batches
+from mathtips.definitions.sentence_reader.encoding import Encoder, Inputs, Piece, Window, as_inputs, batches
 from mathtips.definitions.span import DefiningSpan
 from mathtips.tagging import Tag
 
@@ -26,6 +26,9 @@ class SentenceReader:
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(model / NETWORK_FILE, options, ["CPUExecutionProvider"])
+        self._tidying = onnxruntime.RunOptions()
+        """For a page's last batch, or the memory of the largest page would be kept."""
+        self._tidying.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         self._encoder = Encoder(model / TOKENIZER_FILE)
 
     def read(self, sentences: Iterable[tuple[Sentence, Sequence[Tag]]]) -> Iterator[DefiningSpan]:
@@ -37,15 +40,16 @@ class SentenceReader:
         copies: dict[tuple[Piece, ...], list[Window]] = defaultdict(list)
         for window in (window for sentence, tags in sentences for window in self._encoder.windows(sentence, tags)):
             copies[tuple(window.pieces)].append(window)
+        waiting = list(batches((alike[0] for alike in copies.values()), _PIECES_IN_BATCH))
         threads = ThreadPoolExecutor(_THREADS)
-        running = [
-            (each, threads.submit(self._session.run, None, as_inputs(each)))
-            for each in batches((alike[0] for alike in copies.values()), _PIECES_IN_BATCH)
-        ]
+        running = [(each, threads.submit(self._run, as_inputs(each), each is waiting[-1])) for each in waiting]
         threads.shutdown(wait=False)
         return (
             replace(span, sentence=copy.sentence)
             for batch, outputs in running
-            for window, span in decode(batch, Outputs(*outputs.result()))
+            for window, span in decode(batch, outputs.result())
             for copy in copies[tuple(window.pieces)]
         )
+
+    def _run(self, inputs: Inputs, is_last: bool) -> Outputs:
+        return Outputs(*self._session.run(None, inputs, self._tidying if is_last else None))

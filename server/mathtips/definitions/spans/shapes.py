@@ -15,7 +15,6 @@ from mathtips.definitions.span import RULE_SCORE, DefiningSpan
 from mathtips.definitions.spans.index import SpanIndex
 from mathtips.definitions.spans.rows import Atom, Row, lone_symbol, rows_of
 
-_MEASURING_NOUNS = english.QUANTITIES | english.RELATIONAL_NOUNS
 DECLARATIONS = frozenset({"number", "member", "named_member", "subset", "mapping", "domain", "codomain"})
 """The shapes by which an article says what a symbol is. The others are conventions."""
 
@@ -23,6 +22,7 @@ _ELLIPSES = frozenset({"…", "⋯", "...", "."})
 _BIG_OPERATORS = frozenset("∑∏⋃⋂")
 _ARROWS = frozenset("→⟶")
 _MAX_SPELLING = 10
+_MEASURING_NOUNS = english.QUANTITIES | english.RELATIONAL_NOUNS
 _BY_ROLE = {
     Role.SUMMATION_INDEX: "summation_index",
     Role.PRODUCT_INDEX: "product_index",
