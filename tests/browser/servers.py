@@ -19,6 +19,7 @@ class Staged:
         self.posts = []
         self.may_load, self.may_answer = threading.Event(), threading.Event()
         self.may_answer_whole = threading.Event()
+        self.may_answer_whole.set()  # A test clears it to hold a page at its abridged reply.
         self.refusals = []
         self.app = create_app(Worker(lambda: self.may_load.wait() and analyzer))
         self.app.before_request(self._note)
