@@ -1,9 +1,12 @@
 """A reply for some formulas says of them what the whole reply says."""
 
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mathtips import analysis
 from tests.pages import math, page
 
 HTML = page(
@@ -80,6 +83,14 @@ def test_work_begun_on_one_page_is_not_taken_for_another(analyzer):
     analyzer.tooltips(HTML, only={"math": [0]})
     [formula] = analyzer.tooltips(page("Here $q$ is the charge."))["formulas"]
     assert formula["identifiers"][0]["definitions"][0]["text"] == "charge"
+
+
+def test_a_page_too_large_to_keep_is_still_read_once_for_all_its_parts(analyzer):
+    html = f"{HTML}<!--{' ' * 4_000_000}-->"
+    with patch.object(analysis, "read_html", wraps=analysis.read_html) as reading:
+        for only in ({}, {"math": [0]}, None):
+            analyzer.tooltips(html, only=only)
+    assert reading.call_count == 1
 
 
 def test_one_cell_of_an_equation_brings_the_others(analyzer):

@@ -36,8 +36,8 @@ class Analyzer:
         self._default_ranker = DefaultRanker(Namespaces.load(namespaces))
         self._tagger = Tagger()
         self._articles: LRUCache[bytes, tuple[TaggedArticle, int]] = LRUCache(_CACHED_CHARACTERS, lambda kept: kept[1])
-        self._unfinished: dict[tuple[TaggedArticle, Ranker | None], PageTooltips] = {}
-        """At most one page, as such work is large."""
+        self._unfinished: dict[tuple[str, Ranker | None], PageTooltips] = {}
+        """At most one page, as such work is large. It may be one that is too large for `_articles`."""
         self._lock = Lock()
 
     def tooltips(self, html: str, ranker: Ranker | None = None, *, only: Selection | None = None) -> TooltipsReply:
@@ -45,17 +45,16 @@ class Analyzer:
 
         `only` asks for some formulas, and the next call for the same page goes on from there.
         """
-        check_types(ranker=ranker)
+        check_types(html=html, ranker=ranker)
         check_selection(only)
         if ranker is not None and ranker not in PAPER_RANKERS:
             raise InputError(f'There is no ranker named {ranker!r}: choose "mlp" or "patterns", or leave it out.')
-        tagged = self._read(html)
         with self._lock:
-            begun, self._unfinished = self._unfinished.get((tagged, ranker)), {}
-        page = begun or PageTooltips(tagged, self._default_ranker, ranker)
+            begun, self._unfinished = self._unfinished.get((html, ranker)), {}
+        page = begun or PageTooltips(self._read(html), self._default_ranker, ranker)
         reply = page.reply(only)
         if only is not None:
-            self._unfinished = {(tagged, ranker): page}
+            self._unfinished = {(html, ranker): page}
         return reply
 
     def trace(self, html: str, symbol: str) -> list[Trace]:
