@@ -39,17 +39,17 @@ export class Corrections {
 
   async refresh() {
     this.#stored = (await this.#store.all()).filter(({ page }) => page === this.#page);
-    if (this.#stored.length > 0 || this.#applied.size > 0) this.keepThrough(() => {});
+    if (this.#stored.length > 0 || this.#applied.size > 0) this.reapply();
   }
 
   /**
-   * Take the corrections off while the article's own entries change, and then put them on again.
-   * @param {() => void} change
+   * Take the corrections off, put the stored ones on, and tell whatever shows the entries.
+   * @param {() => void} [change]  Made to the article's own entries in between.
    */
-  keepThrough(change) {
+  reapply(change) {
     for (const [entry, { ours }] of this.#applied) Object.assign(entry, { definitions: ours, correction: undefined });
     this.#applied.clear();
-    change();
+    change?.();
     for (const correction of this.#stored) {
       for (const entry of this.#entriesOf(correction)) {
         const ours = this.#ours(entry);
@@ -121,7 +121,9 @@ export class Corrections {
         .filter((entry) => entry.symbol === symbol && senseOf(formula, entry) === sense)
         .map((entry) => ({ entry, section: sections[formula.section], isOrigin: formula.text === text })),
     );
-    const origins = new Set(uses.filter(({ isOrigin }) => isOrigin).map(({ section }) => section));
+    // Among only some of the formulas, a namesake would pass for the section that the reader meant.
+    const witnesses = this.#article.isComplete ? uses.filter(({ isOrigin }) => isOrigin) : [];
+    const origins = new Set(witnesses.map(({ section }) => section));
     const namesakes = [...origins].filter(({ title }) => title === heading);
     const section =
       namesakes.find((candidate) => candidate.anchor === anchor) ??

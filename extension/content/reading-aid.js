@@ -78,8 +78,12 @@ export class ReadingAid {
     return this.#sidebar.isOpen;
   }
 
-  get hasAnswers() {
-    return this.#article?.isComplete === true;
+  /**
+   * Whether the server has had its say on this part of the page.
+   * @param {Element} element
+   */
+  hasAnswerFor(element) {
+    return this.#article !== null && (this.#article.isComplete || this.#article.formulasAt(element).length > 0);
   }
 
   toggleSidebar() {
@@ -124,10 +128,13 @@ export class ReadingAid {
 
     const snapshot = headStart?.snapshot ?? takeSnapshot(root, places);
     watchPage((added) => isOutdated(snapshot, added) && this.#analyse(), signal);
-    const reply = await this.#askForTooltips((server) => askInViewFirst(server, snapshot), signal, headStart?.outcome);
+    /** @type {Send} */
+    const askWhole = (server) => server.post("tooltips", { html: snapshot.html });
+    /** @type {Send} The answers that a page has already serve until the new ones are all in. */
+    const askFirst = this.#article ? askWhole : (server) => askInViewFirst(server, snapshot);
+    const reply = await this.#askForTooltips(askFirst, signal, headStart?.outcome);
     if (!reply) return;
-    const rest =
-      reply.abridged && this.#askForTooltips((server) => server.post("tooltips", { html: snapshot.html }), signal);
+    const rest = reply.abridged ? this.#askForTooltips(askWhole, signal) : null;
     const article = new Article({ reply, snapshot, wiki, signal });
     const corrections = new Corrections(article, this.#store, articleAddress(reply.title));
     await corrections.follow(signal);
@@ -137,7 +144,8 @@ export class ReadingAid {
 
     const whole = await rest;
     if (signal.aborted) return;
-    if (whole) corrections.keepThrough(() => article.complete(whole));
+    if (whole && !article.agreesWith(whole)) return void this.#analyse();
+    if (whole) corrections.reapply(() => article.complete(whole));
     this.#reportDone();
     this.#sidebar.showArticle(article);
   }

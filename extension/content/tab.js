@@ -174,7 +174,8 @@ export class Tab {
       if (!formula && !event.target.closest(OURS) && !isSidebarShortcut(event)) return;
       this.#stop();
       showHint({ state: "orphaned" }, beside, { Reload: () => location.reload() });
-    } else if (formula && this.#settings.hints && this.#settings.tooltips && !aid.isSidebarOpen && !aid.hasAnswers) {
+    } else if (formula && this.#settings.hints && this.#settings.tooltips && !aid.isSidebarOpen) {
+      if (aid.hasAnswerFor(event.target)) return;
       this.#hasHinted = true;
       showHint(aid.status, beside, { "Don't show this again": () => saveSettings({ hints: false }) });
     }

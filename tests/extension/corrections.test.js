@@ -22,16 +22,18 @@ const STORED = {
 const exportOf = (corrections, more) =>
   JSON.stringify({ format: "mathtips corrections", version: 1, corrections, ...more }, null, 2);
 
-/** What k means in each of these sections, given as anchor, heading and formula. */
+/** What k means in each of these sections, given as anchor, heading and, if it has been answered yet, formula. */
 async function meanings(...sections) {
-  const formulas = sections.map(([, , text], section) => {
+  const formulas = sections.flatMap(([, , text], section) => {
+    if (!text) return [];
     const identifiers = [{ symbol: "k", occurrences: [[0]], definitions: [{ text: "mass" }] }];
     return new Formula({ text, section, identifiers });
   });
   const reply = { sections: sections.map(([anchor, title]) => ({ anchor, title })) };
   const store = new CorrectionStore();
   await store.save(STORED);
-  await new Corrections({ formulas, reply, announceChange() {} }, store, PAGE).refresh();
+  const isComplete = formulas.length === sections.length;
+  await new Corrections({ formulas, reply, isComplete, announceChange() {} }, store, PAGE).refresh();
   return formulas.map(({ identifiers }) => identifiers[0].definitions[0].text);
 }
 
@@ -43,6 +45,11 @@ test("a correction finds its section after an edit", async () => {
   const shifted = await meanings(["Example_2", "Example", "k = 1"], ["Example_3", "Example", "F = kv"]);
   assert.deepEqual(shifted, [ours, theirs]);
   assert.deepEqual(await meanings(first), [ours]);
+});
+
+test("a correction does not go to a namesake while its own section is yet to be answered", async () => {
+  assert.deepEqual(await meanings(["Example", "Example", "F = kv"], ["Example_2", "Example"]), ["mass"]);
+  assert.deepEqual(await meanings(["Example", "Example"], ["Example_2", "Example", "F = kv"]), ["drag coefficient"]);
 });
 
 test("an export comes back whole, also with a byte order mark and Windows line ends", async () => {

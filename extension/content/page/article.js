@@ -39,6 +39,14 @@ export class Article {
   }
 
   /**
+   * False if another version of the server has answered since, and has found other symbols.
+   * @param {TooltipsReply} reply
+   */
+  agreesWith(reply) {
+    return reply.formulas.filter((entry) => this.formulaOf(entry)?.hasEntriesOf(entry)).length === this.formulas.length;
+  }
+
+  /**
    * Go on from an abridged reply to the whole. The formulas stay the same objects, so an open card stays open.
    * @param {TooltipsReply} reply
    */

@@ -49,9 +49,16 @@ export class Formula {
     return this.identifiers.length + this.expressions.length + this.signs.length;
   }
 
+  /** @param {FormulaReply} reply */
+  hasEntriesOf({ identifiers, expressions = [], notation = [] }) {
+    /** @param {Identifier[]} entries */
+    const places = (entries) => JSON.stringify(entries.map(({ symbol, occurrences }) => [symbol, occurrences]));
+    return places([...identifiers, ...expressions, ...notation]) === places(this.entries);
+  }
+
   /**
    * A fuller reply has the same entries, which gain their units and point into its own list of sentences. It is given
-   * ours in their place, as cards hold on to those.
+   * ours in their place, as cards hold on to those, and the sidebar must see the corrections that are made to them.
    * @param {FormulaReply} reply
    */
   takeOver(reply) {

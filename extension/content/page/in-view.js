@@ -28,7 +28,8 @@ export function formulasInView({ elements, places }) {
   const math = rooms.map((each) => distance(each.closest(FORMULA_IMAGE.wrapper) ?? each, top));
   const text = elements.text.map((each) => distance(each, top));
   const formulas = [...math, ...text.filter((_, index) => isFormula(elements.text[index]))];
-  const reach = formulas.sort((a, b) => a - b)[FEWEST - 1];
+  const unfolded = formulas.filter(Number.isFinite).sort((a, b) => a - b);
+  const reach = Math.max(0, ...unfolded.slice(0, FEWEST));
 
   /** @param {number[]} distances */
   const withinReach = (distances) => [...distances.keys()].filter((index) => distances[index] <= reach);
@@ -44,12 +45,12 @@ function isFormula(element) {
 }
 
 /**
- * In pixels, from a window whose upper edge is at `top`. What is folded away is the farthest.
+ * In pixels, from a window whose upper edge is at `top`. What is folded away is out of reach.
  * @param {Element} element
  * @param {number} top
  */
 function distance(element, top) {
   const box = element.getBoundingClientRect();
   const isHidden = element.getClientRects().length === 0;
-  return isHidden ? Number.MAX_VALUE : Math.max(0, top - box.bottom, box.top - top - innerHeight);
+  return isHidden ? Infinity : Math.max(0, top - box.bottom, box.top - top - innerHeight);
 }

@@ -51,7 +51,7 @@ export class Overlay {
     article.onChanged(() => {
       this.host.toggleAttribute("data-abridged", !article.isComplete);
       // A form must not be taken from under the reader's fingers.
-      if (!this.#root.querySelector(".editor")) this.#showAnswer();
+      if (!this.#root.querySelector(".editor")) this.#updateAnswer();
     });
   }
 
@@ -111,10 +111,23 @@ export class Overlay {
   }
 
   #showAnswer() {
+    if (this.#card) this.#fill(this.#answer(this.#card.target));
+  }
+
+  /** The reader did not ask for this, so the control that they are on, or are pressing, stays theirs. */
+  #updateAnswer() {
     if (!this.#card) return;
-    const { target } = this.#card;
+    const [parts, shown] = [this.#answer(this.#card.target), this.#card.content.children];
+    if (parts.length === shown.length && parts.every((part, at) => part.isEqualNode(shown[at]))) return this.#draw();
+    const focused = this.#stops().indexOf(/** @type {HTMLElement} */ (this.#root.activeElement));
+    this.#fill(parts);
+    this.#stops()[focused]?.focus({ preventScroll: true });
+  }
+
+  /** @param {Target} target */
+  #answer(target) {
     const { identifier } = target;
-    const content = cardContent(this.#article, target, {
+    return cardContent(this.#article, target, {
       close: () => this.close(),
       open: (other) => {
         this.#send({ type: "pin", target: other });
@@ -127,7 +140,6 @@ export class Overlay {
       edit: () => identifier && this.#showEditor(target, identifier),
       undo: () => identifier && this.#store(this.#corrections.undo(identifier)),
     });
-    this.#fill(content);
   }
 
   /**
@@ -180,8 +192,12 @@ export class Overlay {
    */
   #tabOut(event) {
     if (event.key !== "Tab" || !this.#card) return;
-    const stops = [this.#card.element, ...this.#card.element.querySelectorAll("a, button, input")];
-    if (this.#root.activeElement === stops.at(event.shiftKey ? 0 : -1)) this.close();
+    if (this.#root.activeElement === this.#stops().at(event.shiftKey ? 0 : -1)) this.close();
+  }
+
+  /** Those of the Tab key, in the card. */
+  #stops() {
+    return /** @type {HTMLElement[]} */ ([...this.#root.querySelectorAll(".card, .card :is(a, button, input)")]);
   }
 
   /** Gives where the target is, if it is in view. */
