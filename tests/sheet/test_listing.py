@@ -60,7 +60,8 @@ def test_a_pages_sheet_has_its_summary_formulas_symbols_and_origin(analyzer):
 
 
 def test_a_page_with_a_broken_address_has_none():
-    assert find_origin('<link rel="canonical" href="http://["><p>Words.</p>') == (None, None)
+    for address in ("http://[", "Ohm's_law.html", "/wiki/Ohm's_law"):
+        assert find_origin(f'<link rel="canonical" href="{address}"><p>Words.</p>') == (None, None)
 
 
 def test_the_command_takes_the_format_from_the_name_and_never_writes_over_the_page(analyzer, tmp_path):

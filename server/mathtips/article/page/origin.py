@@ -1,7 +1,7 @@
 """Where a saved page says that it came from, and under which licence."""
 
 from typing import NamedTuple
-from urllib.parse import urldefrag, urljoin
+from urllib.parse import urlsplit
 
 from mathtips.article.page.parsing import parse_page
 
@@ -23,7 +23,9 @@ def find_origin(html: str) -> Origin:
 
 
 def _absolute(address: str | None) -> str | None:
+    """A program that saves pages may leave a link to its own copy, which says nothing of the original."""
     try:
-        return urldefrag(urljoin("https:", address)).url if address else None
+        parts = urlsplit(address or "", scheme="https")
     except ValueError:
         return None
+    return parts._replace(fragment="").geturl() if parts.netloc else None
