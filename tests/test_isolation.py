@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from operator import methodcaller
@@ -57,6 +58,12 @@ def test_a_runaway_job_is_told_the_limit_and_the_next_is_served():
         with pytest.raises(LimitError, match="longer than the limit of 1 seconds"):
             process.run(backtrack)
         assert process.run(len) == 0
+
+
+def test_the_limit_ends_the_child_by_a_signal_that_dumps_no_page_to_disk(process):
+    with pytest.raises(LimitError) as raised:
+        process.run(backtrack, seconds=0.1)
+    assert f"status {-signal.SIGALRM}." in str(raised.value.__context__)
 
 
 def test_a_crash_costs_only_its_own_job(process):

@@ -3,10 +3,11 @@
 import faulthandler
 import os
 import pickle
+import signal
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
@@ -52,16 +53,28 @@ def main() -> None:
 
 
 def _outcome(analyzer: "Analyzer", job: Callable[["Analyzer"], object], seconds: float) -> object:
-    # This watchdog needs no interpreter lock, so it ends even a runaway pattern, and even if the parent is gone.
-    faulthandler.dump_traceback_later(seconds, exit=True)
     try:
-        return job(analyzer)
+        with _ending_after(seconds):
+            return job(analyzer)
     except InputError as error:
         return error
     except Exception as error:
         return AnalysisError.hiding(error)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
+
+
+@contextmanager
+def _ending_after(seconds: float) -> Iterator[None]:
+    """Needs no interpreter lock, so it ends even a runaway pattern, and even if the parent is gone."""
+    with ExitStack() as job:
+        if sys.platform == "win32":
+            # Only for lack of an alarm: it reads frames that are changing, and can crash on them.
+            faulthandler.dump_traceback_later(seconds, exit=True)
+            job.callback(faulthandler.cancel_dump_traceback_later)
+        else:
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.setitimer(signal.ITIMER_REAL, seconds)
+            job.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+        yield
 
 
 def _send(outcome: object, pipe: IO[bytes]) -> None:
